@@ -1,5 +1,9 @@
 PYTHON ?= python3
 
+# Stop with one line if this Python is too old, or is not there.
+UNFIT := $(shell $(PYTHON) -B common/version.py 2>&1 || echo "(name one with PYTHON=)")
+$(if $(findstring PYTHON=,$(UNFIT)),$(error $(UNFIT)))
+
 # Development tools go here, one folder for each Python, and never into the Python itself.
 TOOLS := .tools/$(shell $(PYTHON) -c "import sys; print(sys.implementation.cache_tag)")
 RUN := PYTHONPATH="$(CURDIR)/$(TOOLS)$${PYTHONPATH:+:$$PYTHONPATH}" $(PYTHON)

@@ -3,6 +3,9 @@
 The enumerations, classes and camelCase methods are the assignment's, in its order.
 """
 
+import common.version  # noqa: F401  It stops a Python that is too old.
+
+# isort: split
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

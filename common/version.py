@@ -1,3 +1,12 @@
-"""The one source of the version, for both `--version` flags and the package."""
+"""This release's version, and the oldest Python that it runs on.
 
-VERSION = "1.0.0"
+Each game imports this first, as an older Python would trip over the other modules.
+"""
+
+import sys
+
+VERSION = "1.1.0"
+OLDEST_PYTHON = (3, 10)
+
+if sys.version_info < OLDEST_PYTHON:
+    sys.exit("These games need Python {}.{} or later".format(*OLDEST_PYTHON))

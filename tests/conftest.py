@@ -1,3 +1,4 @@
+import faulthandler
 import io
 import sys
 from types import SimpleNamespace
@@ -8,9 +9,19 @@ from tests.support import three
 from tests.virtual_screen import use_xvfb
 from threecard import ThreeCardPokerGame
 
+HUNG_AFTER_SECONDS = 55
+
 
 def pytest_addoption(parser):
     parser.addoption("--require-window", action="store_true", help="fail where a test would skip")
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_protocol():
+    """End the run with a traceback of any test that hangs, even inside Tk or a read."""
+    faulthandler.dump_traceback_later(HUNG_AFTER_SECONDS, exit=True, file=sys.__stderr__)
+    yield
+    faulthandler.cancel_dump_traceback_later()
 
 
 @pytest.hookimpl(hookwrapper=True)
@@ -51,19 +62,15 @@ def tk():
 
 
 @pytest.fixture
-def sit_down(tk, monkeypatch):
+def sit_down(tk):
     """Open a real window whose animations follow a clock that the test moves."""
     from tests.window_driver import Driver
-    from threecard.gui import timeline
 
-    clock = SimpleNamespace(now=0.0)
-    monkeypatch.setattr(timeline, "time", SimpleNamespace(monotonic=lambda: clock.now))
-    monkeypatch.setattr(timeline, "_FRAME_MS", 1)
     drivers = []
 
     def open_window(deck="", speed="instant", **options):
         game = ThreeCardPokerGame(top=three(deck), **{"seed": 1} | options)
-        drivers.append(Driver(game, speed, clock))
+        drivers.append(Driver(game, speed))
         return drivers[-1]
 
     yield open_window

@@ -57,7 +57,7 @@ def start(command, **options):
 def finish(process, answers=None):
     """Return a process's status, output and errors, and never leave it running."""
     try:
-        out, err = process.communicate(answers, timeout=30)
+        out, err = process.communicate(answers)
     finally:
         process.kill()
     return process.returncode, (out or b"").decode(), (err or b"").decode()

@@ -1,19 +1,19 @@
 """Works a real window with key and mouse events, and reads what is on it."""
 
 import itertools
-import time
 import tkinter as tk
 
+from tests.stopped_clock import StoppedClock
 from threecard.gui.window import Window
 
 _ALT = {"x11": 0x8, "aqua": 0x10, "win32": 0x20000}
 
 
 class Driver:
-    def __init__(self, game, speed, clock=None):
-        self.game, self.clock = game, clock
+    def __init__(self, game, speed):
+        self.game, self.clock = game, StoppedClock()
         self.root = tk.Tk()
-        self.window = Window(self.root, game, speed)
+        self.window = Window(self.root, game, speed, self.clock)
         self.view, self.timeline = self.window.table.view, self.window.table.timeline
         self.one, self.two = self.view.seats
         self.canvas = self.view.surface
@@ -75,28 +75,25 @@ class Driver:
 
     def resize(self, width, height):
         self.root.geometry(f"{width}x{height}")
-        for _ in range(500):
-            time.sleep(0.01)
-            self.update()
+        while True:
+            self.wait(0.1)
             right_edge = self.view.layout.side.right + 6
             drawn = round(right_edge * self.view.layout.scale), self.view.layout.scale
             if drawn == (width, min(width / 900, height / 600)):
                 return self.update()
-        raise AssertionError(f"the table was not drawn at {width}x{height}")
 
     def wait(self, seconds):
         """Move the test's clock on, and let a frame pass."""
-        self.clock.now += seconds
-        time.sleep(0.002)
+        self.clock.advance(seconds)
         self.update()
 
     def watch(self, step=0.05, look=lambda: None):
         """Let the animation end. Return how long it took, and each change in what `look` sees."""
-        began, seen = self.clock.now, [look()]
+        began, seen = self.clock.now(), [look()]
         while self.timeline.playing:
             self.wait(step)
             seen.append(look())
-        return self.clock.now - began, [sight for sight, _ in itertools.groupby(seen)]
+        return self.clock.now() - began, [sight for sight, _ in itertools.groupby(seen)]
 
     def text(self, key):
         return self.canvas.itemcget(key, "text")

@@ -3,6 +3,9 @@
 The names below are the whole public interface. They need neither tkinter nor a display.
 """
 
+import common.version  # noqa: F401  It stops a Python that is too old.
+
+# isort: split
 from threecard.card import Card
 from threecard.dealer import Dealer
 from threecard.deck import Deck

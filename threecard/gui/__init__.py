@@ -1,8 +1,10 @@
 """The window. Only this package imports tkinter, and only once a window is asked for."""
 
 import sys
+import time
 
 from threecard.game import ThreeCardPokerGame
+from threecard.gui.timeline import Clock
 
 
 class NoWindow(Exception):
@@ -37,4 +39,4 @@ def play(game: ThreeCardPokerGame, speed: str) -> None:
 
     from threecard.gui.window import Window
 
-    Window(root, game, speed).run()
+    Window(root, game, speed, Clock(time.monotonic, root.after, root.after_cancel)).run()

@@ -65,7 +65,8 @@ def style_controls(look: Look) -> None:
     slim = "Table.Vertical.TScrollbar"
     trough, thumb = "Vertical.Scrollbar.trough", "Vertical.Scrollbar.thumb"
     style.layout(slim, [(trough, {"sticky": "ns", "children": [(thumb, {"sticky": "nswe"})]})])
-    style.configure(slim, troughcolor=theme.panel, gripcount=0, arrowsize=look.px(8))
+    style.configure(slim, troughcolor=theme.panel, arrowsize=look.px(8))
+    style.configure(slim, gripcount=0, gripsize=0)  # Tk 8.6's name for it, and Tk 9's.
     style.configure(slim, bordercolor=theme.panel, lightcolor=theme.panel, darkcolor=theme.panel)
     style.map(
         slim, background=[("disabled", theme.panel), ("", mix(theme.panel, theme.muted, 0.6))]

@@ -11,7 +11,7 @@ from threecard.gui.controls import Button, adjust
 from threecard.gui.keyboard import Action
 from threecard.gui.layout import Box
 from threecard.gui.seat import SeatActions
-from threecard.gui.timeline import Timeline
+from threecard.gui.timeline import Clock, Timeline
 from threecard.gui.view import TableView
 from threecard.speeds import SPEEDS
 from threecard.stats import Sitting
@@ -19,7 +19,9 @@ from threecard.words import money
 
 
 class Table:
-    def __init__(self, root: tk.Tk, game: ThreeCardPokerGame, speed: str, shortcut: str) -> None:
+    def __init__(
+        self, root: tk.Tk, game: ThreeCardPokerGame, speed: str, shortcut: str, clock: Clock
+    ) -> None:
         self._root, self._game = root, game
         self._sitting = Sitting()
         self.view = view = TableView(
@@ -31,7 +33,7 @@ class Table:
             show_stats=lambda: self._show(partial(panels.fill_with_stats, self._sitting)),
             close_panel=lambda: self._show(None),
         )
-        self.timeline = Timeline(root, lambda: SPEEDS[view.sidebar.speed.get()], self.refresh)
+        self.timeline = Timeline(clock, lambda: SPEEDS[view.sidebar.speed.get()], self.refresh)
         self._last_lead: tk.Widget | None = None
         self._hands_in_panel = 0
 

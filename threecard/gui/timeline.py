@@ -1,12 +1,18 @@
 """Every `after()` in the window goes through here, so that all of them can be cancelled."""
 
-import time
-import tkinter as tk
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 _FRAME_MS = 14
 _SCRIPT = "script"
+
+
+class Clock(NamedTuple):
+    """The time in seconds, and Tk's `after` and `after_cancel` or anything that works as they do."""
+
+    now: Callable[[], float]
+    after: Callable[[int, Callable[[], None]], str]
+    cancel: Callable[[str], None]
 
 
 class Step(NamedTuple):
@@ -23,9 +29,9 @@ class Timeline:
     """Plays a script: a generator that changes the table, and yields the time between changes."""
 
     def __init__(
-        self, root: tk.Misc, pace: Callable[[], float], on_change: Callable[[], None]
+        self, clock: Clock, pace: Callable[[], float], on_change: Callable[[], None]
     ) -> None:
-        self._root, self._pace, self._on_change = root, pace, on_change
+        self._clock, self._pace, self._on_change = clock, pace, on_change
         self._jobs: dict[str, str] = {}
         self.playing = False
 
@@ -37,7 +43,7 @@ class Timeline:
             del self._jobs[name]
             action()
 
-        self._jobs[name] = self._root.after(milliseconds, run)
+        self._jobs[name] = self._clock.after(milliseconds, run)
 
     def play(self, script: Script) -> None:
         """Run the script up to its next step. At instant speed, every step is passed over."""
@@ -45,7 +51,7 @@ class Timeline:
         self.playing = step is not None
         self._on_change()
         if step:
-            self._show_frame(script, step, time.monotonic(), 0)
+            self._show_frame(script, step, self._clock.now(), 0)
 
     def stop(self) -> None:
         self._cancel(_SCRIPT)
@@ -57,7 +63,7 @@ class Timeline:
 
     def _cancel(self, name: str) -> None:
         if name in self._jobs:
-            self._root.after_cancel(self._jobs.pop(name))
+            self._clock.cancel(self._jobs.pop(name))
 
     def _show_frame(self, script: Script, step: Step, began: float, progress: float) -> None:
         if step.frame:
@@ -66,7 +72,7 @@ class Timeline:
 
     def _tick(self, script: Script, step: Step, began: float) -> None:
         # By the clock, so that a slow machine drops frames and keeps time.
-        elapsed, length = time.monotonic() - began, step.seconds * self._pace()
+        elapsed, length = self._clock.now() - began, step.seconds * self._pace()
         if elapsed < length:
             self._show_frame(script, step, began, elapsed / length)
         else:

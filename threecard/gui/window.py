@@ -10,6 +10,7 @@ from threecard.gui.keyboard import Action, Keyboard
 from threecard.gui.layout import MIN_HEIGHT, MIN_WIDTH
 from threecard.gui.table import Table
 from threecard.gui.themes import THEMES
+from threecard.gui.timeline import Clock
 
 _OPENING_WIDTH, _OPENING_HEIGHT = 1200, 760
 _ORDINARY_DPI = 96
@@ -19,14 +20,14 @@ _COACH_PREPARES_MS = 400  # After the first paint, and before anyone asks for a 
 
 
 class Window:
-    def __init__(self, root: tk.Tk, game: ThreeCardPokerGame, speed: str) -> None:
+    def __init__(self, root: tk.Tk, game: ThreeCardPokerGame, speed: str, clock: Clock) -> None:
         self._root = root
         self._failure: BaseException | None = None
         self._themes = cycle(THEMES)
         self.theme = next(self._themes)
         on_mac = root.tk.call("tk", "windowingsystem") == "aqua"
         shortcut = "Command-" if on_mac else "Ctrl+"
-        self.table = Table(root, game, speed, shortcut)
+        self.table = Table(root, game, speed, shortcut, clock)
         view = self.table.view
 
         options: dict[str, tuple[str, Action]] = {
