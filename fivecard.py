@@ -6,13 +6,16 @@ The enumerations, classes and camelCase methods are the assignment's, in its ord
 import common.version  # noqa: F401  It stops a Python that is too old.
 
 # isort: split
+import random
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum
+from functools import partial
 
-from common import console, dealing, five_coach, five_dialogue, five_odds, five_rules
-from common.five_rules import HAND_SIZE
+from common import console, dealing
+from common.draw import coach, dialogue, odds
+from common.draw.patterns import HAND_SIZE, DrawRules
 from common.flags import Flags
 from common.prompts import Quit
 
@@ -34,9 +37,12 @@ class _Labelled(IntEnum):
 
 
 class Suit(_Labelled):
-    """The suits, low to high."""
+    """The suits, low to high: the only order that fits the assignment's sample runs."""
 
-    DIAMONDS, CLUBS, HEARTS, SPADES = five_rules.SUITS
+    DIAMONDS = 1
+    CLUBS = 2
+    HEARTS = 3
+    SPADES = 4
 
 
 class Face(_Labelled):
@@ -57,23 +63,23 @@ class WinHand(_Labelled):
     """The types of hand, worst to best."""
 
     INVALID = 0
-    HIGH_CARD = five_rules.HIGH_CARD
-    PAIR = five_rules.PAIR
-    TWO_PAIR = five_rules.TWO_PAIR
-    THREE_OF_A_KIND = five_rules.THREE_OF_A_KIND
-    STRAIGHT = five_rules.STRAIGHT
-    FLUSH = five_rules.FLUSH
-    FULL_HOUSE = five_rules.FULL_HOUSE
-    FOUR_OF_A_KIND = five_rules.FOUR_OF_A_KIND
-    STRAIGHT_FLUSH = five_rules.STRAIGHT_FLUSH
+    HIGH_CARD = 1
+    PAIR = 2
+    TWO_PAIR = 3
+    THREE_OF_A_KIND = 4
+    STRAIGHT = 5
+    FLUSH = 6
+    FULL_HOUSE = 7
+    FOUR_OF_A_KIND = 8
+    STRAIGHT_FLUSH = 9
 
 
 class Rules(Enum):
     """How aces count and ties are broken."""
 
-    BONUS = five_rules.BONUS  # The assignment with its finer tie-break.
-    BASIC = five_rules.BASIC  # The assignment: the highest card in the hand breaks a tie.
-    STANDARD = five_rules.STANDARD  # Ordinary poker.
+    BONUS = "bonus"  # The assignment with its finer tie-break.
+    BASIC = "basic"  # The assignment: the highest card in the hand breaks a tie.
+    STANDARD = "standard"  # Ordinary poker.
 
 
 class Computer(Enum):
@@ -99,10 +105,47 @@ class Card:
         return f"{self.face} of {self.suit}"
 
 
+# The ace, the tie-breaks and the house's draw. They take plain ranks, so that the coach can
+# try thousands of hands on the very rules that Hand and Game play by.
+
+_ACE, _JACK, _HIGH_ACE = Face.ACE.rank, Face.JACK.rank, Face.KING.rank + 1
+
+
+def _values(rules: Rules, ranks: Sequence[int]) -> Sequence[int]:
+    """What the ranks count for. An ace is high only in ordinary poker, outside A-2-3-4-5."""
+    if _ACE not in ranks or rules is not Rules.STANDARD or sorted(ranks) == [_ACE, 2, 3, 4, 5]:
+        return ranks
+    return [_HIGH_ACE if rank == _ACE else rank for rank in ranks]
+
+
+def _tie_breaks(rules: Rules, values: Sequence[int]) -> tuple[int, ...]:
+    """The values that decide between two hands of one type, in the order in which they count."""
+    if rules is Rules.BASIC:
+        return (max(values),)
+    # Larger groups first, then higher values: 9 9 4 4 K.
+    grouped = sorted(sorted(values, reverse=True), key=values.count, reverse=True)
+    if rules is Rules.STANDARD:
+        return tuple(grouped)
+    two_pair = values.count(grouped[2]) == 2
+    return (grouped[0], grouped[2]) if two_pair else (grouped[0],)
+
+
+def _house_keeps(rules: Rules, hand_type: int, ranks: Sequence[int]) -> Sequence[int]:
+    """The ranks that the assignment's bonus logic holds on to."""
+    if hand_type >= WinHand.STRAIGHT:
+        return ranks
+    if hand_type >= WinHand.PAIR:
+        return [rank for rank in ranks if ranks.count(rank) > 1]
+    values = _values(rules, ranks)
+    return [rank for rank, value in zip(ranks, values, strict=True) if value >= _JACK]
+
+
 class Hand:
     """A fixed number of slots for cards."""
 
     def __init__(self, size: int = HAND_SIZE, rules: Rules = Rules.BONUS) -> None:
+        if not isinstance(size, int):
+            raise TypeError(f"a hand's size is a number, not {size!r}: use Hand(size, rules)")
         if size < 0:
             raise ValueError(f"a hand holds 0 or more cards, not {size}")
         self._cards: list[Card | None] = [None] * size
@@ -118,15 +161,15 @@ class Hand:
 
     def getPair(self) -> int:
         """The rank held exactly twice (of two pairs, the higher), or 0."""
-        return self._rank_held(2)
+        return self._highest_held(2)
 
     def getThreeKind(self) -> int:
         """The rank held exactly three times, or 0."""
-        return self._rank_held(3)
+        return self._highest_held(3)
 
     def getFourKind(self) -> int:
         """The rank held four times, or 0."""
-        return self._rank_held(4)
+        return self._highest_held(4)
 
     def getHighestCard(self) -> Card:
         cards = self._in_order()
@@ -135,13 +178,33 @@ class Hand:
         return cards[-1]
 
     def getHandType(self) -> WinHand:
-        return WinHand(self.strength()[0]) if self._is_valid() else WinHand.INVALID
+        """Ask the helpers from the best type down, as a full house also holds a pair."""
+        if not self._is_valid():
+            return WinHand.INVALID
+        if self.straightFlush():
+            return WinHand.STRAIGHT_FLUSH
+        if self.fourOfAKind():
+            return WinHand.FOUR_OF_A_KIND
+        if self.fullHouse():
+            return WinHand.FULL_HOUSE
+        if self.flush():
+            return WinHand.FLUSH
+        if self.straight():
+            return WinHand.STRAIGHT
+        if self.threeOfAKind():
+            return WinHand.THREE_OF_A_KIND
+        if self.twoPair():
+            return WinHand.TWO_PAIR
+        if self.pair():
+            return WinHand.PAIR
+        return WinHand.HIGH_CARD
 
     def straightFlush(self) -> bool:
         return self.straight() and self.flush()
 
     def straight(self) -> bool:
-        return self.getHandType() in (WinHand.STRAIGHT, WinHand.STRAIGHT_FLUSH)
+        values = sorted(_values(self._rules, _ranks(self)))
+        return self._is_valid() and values == list(range(values[0], values[0] + HAND_SIZE))
 
     def fourOfAKind(self) -> bool:
         return self.getFourKind() != 0
@@ -153,13 +216,13 @@ class Hand:
         return self.getPair() != 0
 
     def twoPair(self) -> bool:
-        return self.getHandType() is WinHand.TWO_PAIR
+        return len(self._ranks_held(2)) == 2
 
     def fullHouse(self) -> bool:
         return self.threeOfAKind() and self.pair()
 
     def flush(self) -> bool:
-        return self.getHandType() in (WinHand.FLUSH, WinHand.STRAIGHT_FLUSH)
+        return self._is_valid() and len({card.suit for card in self}) == 1
 
     def __str__(self) -> str:
         return "\n".join(f"{index}: {card}" for index, card in enumerate(self._cards) if card)
@@ -173,24 +236,33 @@ class Hand:
         """A value to compare with another hand's under the same rules: greater wins."""
         if not self._is_valid():
             raise ValueError(f"only {HAND_SIZE} different cards have a strength")
-        return five_rules.strength(_plain(self), self._rules.value)
+        values = _values(self._rules, _ranks(self))
+        by_rank = (self.getHandType().value, *_tie_breaks(self._rules, values))
+        if self._rules is Rules.STANDARD:
+            return by_rank
+        # Equal ranks go to the highest suit of the rank that counts first.
+        return (*by_rank, max(card.suit.value for card in self if card.face == by_rank[1]))
 
     def __iter__(self) -> Iterator[Card]:
-        return (card for card in self._cards if card)
+        return filter(None, self._cards)
 
     def _is_valid(self) -> bool:
         cards = list(self)
         return len(cards) == len(set(cards)) == HAND_SIZE
 
     def _in_order(self) -> list[Card]:
-        cards = list(self)
-        return [cards[index] for index in five_rules.low_to_high(_plain(self), self._rules.value)]
+        values = _values(self._rules, _ranks(self))
+        return [card for _, card in sorted(zip(values, self, strict=True))]
 
-    def _rank_held(self, times: int) -> int:
-        if not self._is_valid():
-            return 0
-        ranks = [card.face.rank for card in reversed(self._in_order())]
-        return next((rank for rank in ranks if ranks.count(rank) == times), 0)
+    def _ranks_held(self, times: int) -> list[int]:
+        """The ranks that a valid hand holds exactly this many times."""
+        ranks = _ranks(self)
+        held = [rank for rank in set(ranks) if ranks.count(rank) == times]
+        return held if held and self._is_valid() else []
+
+    def _highest_held(self, times: int) -> int:
+        held = self._ranks_held(times)
+        return max(zip(_values(self._rules, held), held, strict=True))[1] if held else 0
 
 
 class Game:
@@ -227,7 +299,7 @@ class Game:
         deck = _full_deck()
         for last in range(len(deck) - 1, 0, -1):
             # A card must be able to stay where it is, or the shuffle is biased.
-            chosen = self._random.randint(0, last)
+            chosen = (self._random or random).randint(0, last)
             deck[last], deck[chosen] = deck[chosen], deck[last]
         self._deck = dealing.stacked(self._top, deck)
 
@@ -241,6 +313,8 @@ class Game:
 
     def deal(self) -> None:
         """Deal both hands a card at a time, the player first, and sort them."""
+        if len(self._deck) < 2 * HAND_SIZE:
+            raise IndexError(f"only {len(self._deck)} cards are left: shuffle() gathers them all")
         for index in range(HAND_SIZE):
             self.dealOne(self._player_hand, index)
             self.dealOne(self._computer_hand, index)
@@ -262,7 +336,7 @@ class Game:
         self.deal()
         print(f"Player :\n{self._player_hand}\n")
         try:
-            self._draw(self._player_hand, self._player_discards())
+            self._draw(self._player_hand, dialogue.ask_discards(self._advice))
         except Quit:
             return
         self._draw(self._computer_hand, self._computer_discards())
@@ -284,21 +358,22 @@ class Game:
                 "for ordinary poker, use --rules standard."
             )
 
-    @staticmethod
-    def main(argv: Sequence[str] | None = None) -> int:
+    @classmethod
+    def main(cls, argv: Sequence[str] | None = None) -> int:
         """Run the command line and return its exit status."""
-        return console.run(lambda: _command(argv))
+        return console.run(lambda: _command(cls, argv))
 
-    def _player_discards(self) -> Sequence[int]:
-        labels = {kind.value: kind.label for kind in WinHand}
-        return five_dialogue.ask_discards(lambda: _holds(self._player_hand, self._rules), labels)
+    def _advice(self) -> list[odds.Hold]:
+        return _holds(self._player_hand, self._rules)
 
     def _computer_discards(self) -> Sequence[int]:
+        hand = self._computer_hand
         if self._computer is Computer.STAND:
             return []
         if self._computer is Computer.EXPERT:
-            return _holds(self._computer_hand, self._rules)[0].discards
-        return five_rules.house_discards(_plain(self._computer_hand), self._rules.value)
+            return _holds(hand, self._rules)[0].discards
+        kept = _house_keeps(self._rules, hand.getHandType(), _ranks(hand))
+        return [index for index, card in enumerate(hand) if card.face.rank not in kept]
 
     def _draw(self, hand: Hand, discards: Sequence[int]) -> None:
         for index in discards:
@@ -325,20 +400,27 @@ def _hand_of(cards: Sequence[Card], rules: Rules) -> Hand:
     return hand
 
 
-def _plain(hand: Hand) -> list[five_rules.PlainCard]:
-    return [(card.face.rank, card.suit.value) for card in hand]
+def _ranks(hand: Hand) -> list[int]:
+    return [int(card.face) for card in hand]
 
 
-def _holds(hand: Hand, rules: Rules) -> list[five_odds.Hold]:
-    return five_odds.rank_holds(_plain(hand), rules.value)
+def _holds(hand: Hand, rules: Rules) -> list[odds.Hold]:
+    """Hand the coach these cards and these rules."""
+
+    def hand_type(ranks: Sequence[int], suited: bool) -> WinHand:
+        suits = [Suit.SPADES] * HAND_SIZE if suited else [*Suit, Suit.DIAMONDS]
+        return _hand_of(list(map(Card, map(Face, ranks), suits)), rules).getHandType()
+
+    told = DrawRules(hand_type, partial(_values, rules), partial(_tie_breaks, rules))
+    return odds.rank_holds([(card.face, card.suit) for card in hand], told)
 
 
 def _typed_card(value: int, letter: str) -> Card:
-    face = Face.ACE if value == five_rules.HIGH_ACE else Face(value)
-    return Card(face, next(suit for suit in Suit if five_rules.SUIT_LETTERS[suit] == letter))
+    face = Face.ACE if value == _HIGH_ACE else Face(value)
+    return Card(face, next(suit for suit in Suit if suit.name.startswith(letter)))
 
 
-def _command(argv: Sequence[str] | None) -> None:
+def _command(game: type[Game], argv: Sequence[str] | None) -> None:
     flags = Flags(
         "fivecard",
         "One hand of Five Card Draw. At any question, ? asks the coach and q leaves.",
@@ -349,18 +431,16 @@ def _command(argv: Sequence[str] | None) -> None:
     flags.add_argument("--show-deck", action="store_true", help="print the deck before the deal")
     flags.add_shared("+", "rank the 32 ways to hold five cards, and exit")
     options = flags.read(argv, HAND_SIZE)
-    rules = Rules(options.rules)
+    rules, computer = Rules(options.rules), Computer(options.computer)
 
     if options.odds:
-        holds = _holds(_hand_of([_typed_card(*card) for card in options.odds], rules), rules)
-        if options.json:
-            print(five_coach.as_json(holds, {kind.value: kind.name for kind in WinHand}))
-        else:
-            print(five_coach.table(holds, rules.value))
+        hand = _hand_of([_typed_card(*card) for card in options.odds], rules)
+        hand.sort()
+        holds = _holds(hand, rules)
+        print(coach.as_json(holds) if options.json else coach.table(holds, rules.value))
     else:
         top = [_typed_card(*card) for card in options.deck]
-        game = Game(rules=rules, computer=Computer(options.computer), seed=options.seed, top=top)
-        game.go(options.show_deck)
+        game(rules=rules, computer=computer, seed=options.seed, top=top).go(options.show_deck)
 
 
 if __name__ == "__main__":

@@ -31,34 +31,33 @@ def run(command: Callable[[], None]) -> int:
     """Call `command`, and turn each way that it can end into an exit status."""
     streams = sys.stdin, sys.stdout, sys.stderr
     # A stream is None if the shell closed it, or under pythonw, where the window must still open.
-    sys.stdin = _BoundedInput()
-    sys.stdout = sys.stdout or _ClosedOutput()
-    sys.stderr = sys.stderr or io.StringIO()
+    sys.stdin, sys.stdout, sys.stderr = _BoundedInput(), _Output(), sys.stderr or io.StringIO()
     try:
         try:
             command()
         finally:
             sys.stdout.flush()
-    except SystemExit:  # How --help and --version end.
-        return OK
+    except SystemExit as leaving:  # How --help and --version end.
+        return leaving.code if isinstance(leaving.code, int) else _failure(leaving.code)
     except KeyboardInterrupt:
         return INTERRUPTED
     except EOFError:
-        complain("The input ended before the hand was finished")
-        return FAILED
+        return _failure("The input ended before the hand was finished")
+    except OSError as error:
+        return _failure(error)
     except UsageError as error:
         complain(str(error))
         return BAD_USAGE
-    except OSError as error:
-        _abandon(sys.stdout)
-        # Windows reports a closed pipe as an invalid argument.
-        if isinstance(error, BrokenPipeError) or (os.name, error.errno) == ("nt", errno.EINVAL):
-            return OK
-        complain(f"Cannot write the output: {error.strerror}")
-        return FAILED
     finally:
         sys.stdin, sys.stdout, sys.stderr = streams
     return OK
+
+
+def _failure(reason: object) -> int:
+    if reason is None:
+        return OK
+    complain(str(reason))
+    return FAILED
 
 
 def _abandon(stream: TextIO) -> None:
@@ -67,9 +66,34 @@ def _abandon(stream: TextIO) -> None:
         stream.close()
 
 
-class _ClosedOutput(io.StringIO):
-    def write(self, text: str) -> int:
-        raise OSError(errno.EBADF, "it is closed")
+class _Output:
+    """Stands in for standard output, so that its errors can be told from any other."""
+
+    def __init__(self) -> None:
+        self._stream = sys.stdout
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._stream or io.StringIO(), name)
+
+    def write(self, text: str) -> None:
+        if not self._stream:
+            sys.exit("Cannot write the output: it is closed")
+        self._attempt(lambda: self._stream.write(text))
+
+    def flush(self) -> None:
+        if self._stream:
+            self._attempt(self._stream.flush)
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except OSError as error:
+            _abandon(self._stream)
+            self._stream = io.StringIO()  # For whatever is printed on the way out.
+            # Windows reports a closed pipe as an invalid argument.
+            if isinstance(error, BrokenPipeError) or (os.name, error.errno) == ("nt", errno.EINVAL):
+                sys.exit()
+            sys.exit(f"Cannot write the output: {error.strerror}")
 
 
 class _BoundedInput:

@@ -7,9 +7,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def seeded(seed: int | None) -> Random:
-    # Random would quietly treat -7 as 7.
-    if seed is not None and (not isinstance(seed, int) or seed < 0):
+def seeded(seed: int | None) -> Random | None:
+    """A generator of its own for a seed. None stands for `random` itself, and its `seed()`."""
+    if seed is None:
+        return None
+    if not isinstance(seed, int) or seed < 0:  # Random would quietly treat -7 as 7.
         raise ValueError(f"a seed is a whole number from 0, not {seed!r}")
     return Random(seed)
 

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from common.console import UsageError
 from common.notation import parse_cards, parse_hand, quote
@@ -67,11 +67,11 @@ class Flags(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{self.prog}: {message}")
 
-    def print_help(self, file: Any = None) -> None:
-        print(self.format_help(), end="", file=file)  # argparse would hide an output error.
-
 
 def _seed(text: str) -> int:
     if not re.fullmatch(r"[0-9]+", text.strip()):
         raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number from 0")
-    return int(text)
+    try:
+        return int(text)
+    except ValueError:  # Python reads only some thousands of digits.
+        raise argparse.ArgumentTypeError(f"{quote(text)} has too many digits") from None

@@ -51,7 +51,7 @@ def start(command, **options):
     """Start a command with buffered output, as a user's shell would."""
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    return subprocess.Popen(command, cwd=ROOT, env=environment, **pipes | options)
+    return subprocess.Popen(command, env=environment, **{"cwd": ROOT} | pipes | options)
 
 
 def finish(process, answers=None):

@@ -5,10 +5,10 @@ from math import pi
 
 import pytest
 
-from threecard.gui import courts, shapes
-from threecard.gui.raster import Picture
-from threecard.gui.symbols import PIP_LAYOUTS
-from threecard.gui.themes import CARD_FACE, CHIP_FACE, CHIP_TEXT, THEMES
+from threecard.gui.art import courts, shapes
+from threecard.gui.art.raster import Picture
+from threecard.gui.art.symbols import PIP_LAYOUTS
+from threecard.gui.art.themes import CARD_FACE, CHIP_FACE, CHIP_TEXT, THEMES
 
 
 def contrast(colour, other):
@@ -33,9 +33,9 @@ def test_all_text_has_enough_contrast(theme):
     on_felt = theme.text, theme.muted, theme.accent
     buttons = theme.button, theme.accent
     pairs = [
-        *((ink, cloth) for ink in on_felt for cloth in (theme.felt, theme.glow, theme.panel)),
-        *((ink, theme.panel) for ink in (theme.gain, theme.loss, theme.dim)),
-        *((theme.panel, fill) for fill in (*buttons, *map(theme.hovered, buttons))),
+        *((ink, cloth) for ink in on_felt for cloth in (theme.felt, theme.glow, theme.mat)),
+        *((ink, theme.mat) for ink in (theme.gain, theme.loss, theme.dim)),
+        *((theme.mat, fill) for fill in (*buttons, *map(theme.hovered, buttons))),
         *((ink, paper) for ink in theme.suits.values() for paper in (CARD_FACE, courts.PAPER)),
         (theme.text, theme.field),
         (theme.loss, theme.field),

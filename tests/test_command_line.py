@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from common import console
 from common.version import VERSION
 from fivecard import Game
 from tests.support import FIVECARD, THREECARD, finish, start
@@ -123,7 +124,41 @@ def test_broken_streams(capsys, monkeypatch, main, name, stream, status, message
     assert (message in err, err.count("\n")) == (True, bool(message))
 
 
-@posix_only
+@pytest.mark.parametrize(
+    ("ending", "status", "message"),
+    [
+        (SystemExit(), 0, ""),
+        (SystemExit(3), 3, ""),
+        (SystemExit("No chips"), 1, "No chips\n"),
+        (FileNotFoundError("No such table"), 1, "No such table\n"),
+        (BrokenPipeError("Not the output"), 1, "Not the output\n"),
+    ],
+)
+def test_an_ending_keeps_its_own_status_and_words(capsys, ending, status, message):
+    def command():
+        raise ending
+
+    assert console.run(command) == status
+    assert capsys.readouterr().err == message
+
+
+@pytest.mark.skipif(not hasattr(sys, "get_int_max_str_digits"), reason="any length is read")
+@both_games
+def test_a_seed_of_5000_digits(run, main):
+    result = run(main, "--seed", "9" * 5000)
+    assert result.status == 2
+    assert result.err.endswith("--seed: '99999999999999999999...' has too many digits\n")
+
+
+@pytest.mark.parametrize("game", ["fivecard", "threecard"])
+def test_an_old_python_gets_one_line(game):
+    # .ci/run tries a real Python 3.9.
+    program = f"import runpy, sys; sys.version_info = (3, 9); runpy.run_module('{game}')"
+    status, _, err = finish(start([sys.executable, "-c", program]))
+    assert status == 1
+    assert err.splitlines() == ["These games need Python 3.10 or later"]
+
+
 @both_commands
 def test_closed_pipe_ends_quietly(command):
     reader, writer = os.pipe()

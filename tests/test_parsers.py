@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from common.five_dialogue import parse_count, parse_positions
+from common.draw.dialogue import parse_count, parse_positions
 from common.notation import parse_cards
 from threecard.bets import Wager, parse_bet
 

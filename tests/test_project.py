@@ -11,18 +11,32 @@ import fivecard
 import threecard
 from tests.support import ROOT
 
-SOURCES = [ROOT / "fivecard.py", *ROOT.glob("common/*.py"), *ROOT.glob("threecard/**/*.py")]
+SOURCES = [ROOT / "fivecard.py", *ROOT.glob("common/**/*.py"), *ROOT.glob("threecard/**/*.py")]
 DOCS = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 
-# A module may import from its own layer and the layers before it.
-LAYERS = [
-    r"common\b",
-    r"threecard\.(card|rules|deck|dealer|player|logic|bets|settlement)$",
-    r"threecard(\.game)?$",
-    r"threecard\.(odds|words|report|coach|stats|rulebook|speeds)$",
-    r"threecard\.(text|gui)\b",
-    r"threecard\.__main__$",
-]
+SHARED = r"common(\.(console|dealing|flags|notation|prompts|version))?"
+DRAW = r"common\.draw.*"
+CLASSES = r"threecard\.(card|rules|deck|dealer|player|logic|bets|settlement)"
+GAME = r"threecard(\.game)?"
+WORDS = r"threecard\.(odds|words|report|coach|stats|rulebook|speeds)"
+TEXT = r"threecard\.text"
+ART = r"threecard\.gui\.art.*"
+GUI = r"threecard\.gui.*"
+TKINTER = r"tkinter.*"
+
+# What each part may import besides itself and the standard library. The first match counts.
+MAY_IMPORT = {
+    SHARED: [],
+    DRAW: [SHARED],
+    "fivecard": [SHARED, DRAW],
+    CLASSES: [SHARED],
+    GAME: [SHARED, CLASSES],
+    WORDS: [SHARED, CLASSES],
+    TEXT: [SHARED, CLASSES, GAME, WORDS],
+    ART: [r"threecard\.card", TKINTER],
+    GUI: [CLASSES, GAME, WORDS, TKINTER],
+    r"threecard\.__main__": [SHARED, CLASSES, GAME, WORDS, TEXT, GUI],
+}
 
 
 def module_name(path):
@@ -38,24 +52,25 @@ def imports_of(module):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             for name in (f"{node.module}.{alias.name}" for alias in node.names):
-                yield name if name in MODULES else node.module
+                yield name if name in MODULES else "." * node.level + (node.module or "")
 
 
-def layer(module):
-    if module == "fivecard":
-        return 0.5
-    return next(number for number, pattern in enumerate(LAYERS) if re.match(pattern, module))
+def is_allowed(module, name):
+    if name.split(".")[0] in sys.stdlib_module_names - {"tkinter"}:
+        return True
+    part = next(part for part in MAY_IMPORT if re.fullmatch(part, module))
+    return any(re.fullmatch(allowed, name) for allowed in [part, *MAY_IMPORT[part]])
 
 
-def test_imports_point_one_way():
-    for module in MODULES:
-        for name in imports_of(module):
-            if name in MODULES:
-                assert name != "fivecard" and layer(name) <= layer(module), (module, name)
-            else:
-                package = name.split(".")[0]
-                assert package in sys.stdlib_module_names, (module, name)
-                assert package != "tkinter" or module.startswith("threecard.gui"), module
+def test_imports_stay_within_their_boundaries():
+    imports = [(module, name) for module in MODULES for name in imports_of(module)]
+    assert [pair for pair in imports if not is_allowed(*pair)] == []
+
+
+def test_every_package_is_installed():
+    listed = re.search(r"packages = (.*)", (ROOT / "pyproject.toml").read_text())[1]
+    packages = {name for name, path in MODULES.items() if path.name == "__init__.py"}
+    assert set(ast.literal_eval(listed)) == packages
 
 
 @pytest.mark.parametrize("package", [fivecard, threecard])
@@ -70,7 +85,8 @@ def test_the_documented_examples_run():
     result = doctest.testfile(
         str(ROOT / "docs/classes.md"), module_relative=False, encoding="utf-8"
     )
-    assert (result.failed, result.attempted > 10) == (0, True)
+    assert result.failed == 0
+    assert result.attempted > 10
 
 
 def test_the_docs_point_to_real_files_and_tests():

@@ -52,7 +52,7 @@ def test_table_as_json_and_in_words(run):
     words = " ".join(run(main, "--odds", "--rules", "casino").out.split())
     assert "playing Q-6-4 Q-J-8 House edge per ante 3.37% 28.22%" in words
     assert "Pair Plus 7.28%" in words
-    assert "differ so much because" in words
+    assert "paid and strong hands earn a bonus under casino rules" in words
 
 
 def test_hand_as_json_and_in_words(run):

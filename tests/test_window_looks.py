@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from threecard import Rules
-from threecard.gui.themes import THEMES
+from threecard.gui.art.themes import THEMES
 
 # The longest names, the largest win and a push; then a hint.
 DECK = "QH KH AH  7S 7D 7C  JC 9D 2S  9H 5D 3S  KD 6C 4S  QC 8D 3H"
@@ -134,7 +134,7 @@ def test_opening_size_suits_the_screen(sit_down, tk, monkeypatch, screen, dpi, s
 
 def test_every_card_has_its_own_face_in_its_suits_colour(sit_down):
     from threecard.card import ALL_CARDS
-    from threecard.gui.cards import CardArt
+    from threecard.gui.art.cards import CardArt
 
     root, theme = sit_down().root, THEMES[-1]
     art = CardArt(root, theme, 1)

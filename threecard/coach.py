@@ -5,17 +5,13 @@ from collections.abc import Sequence
 from textwrap import fill
 
 from common.notation import RANK_SYMBOLS
+from threecard import rulebook
 from threecard.card import Card
 from threecard.odds import ALL_HANDS, DEALER_HANDS, HandOdds, hand_odds, table_odds
 from threecard.player import Player
 from threecard.rules import Outcome, Rules
 from threecard.settlement import SeatResult
-from threecard.words import money, show_hand, show_values
-
-WHY_EDGES_DIFFER = (
-    "The ante edges differ so much because a casino pays the ante when the dealer does not "
-    "qualify, and adds a bonus for strong hands, while the assignment only pushes it."
-)
+from threecard.words import columns, money, show_hand, show_values
 
 
 def hint(rules: Rules, player: Player) -> list[str]:
@@ -44,18 +40,18 @@ def mistake_line(name: str, seat: SeatResult, price: float) -> str:
 
 def table_rows(rules: Rules) -> list[tuple[str, ...]]:
     """Under a row of headings: a label, its figure under these rules, and under the others."""
-    columns = [("", "Weakest hand worth playing", "House edge per ante", "House edge on Pair Plus")]
+    figures = [("", "Weakest hand worth playing", "House edge per ante", "House edge on Pair Plus")]
     for each in sorted(Rules, key=lambda each: each is not rules):
         odds = table_odds(each)
         edges = f"{odds.ante_edge:.2%}", f"{odds.pair_plus_edge:.2%}"
-        columns.append((each.value, show_values(odds.weakest_play), *edges))
-    return list(zip(*columns, strict=True))
+        figures.append((each.value, show_values(odds.weakest_play), *edges))
+    return list(zip(*figures, strict=True))
 
 
 def describe_table(rules: Rules) -> str:
     title = f"Three Card Poker, {rules.value} rules: all {ALL_HANDS * DEALER_HANDS:,} deals"
-    rows = [f"{label:<28}{ours:>12}{theirs:>12}" for label, ours, theirs in table_rows(rules)]
-    return "\n".join([f"{title}, played perfectly", "", *rows, "", fill(WHY_EDGES_DIFFER)])
+    rows = [columns(row, 28, 12) for row in table_rows(rules)]
+    return "\n".join([f"{title}, played perfectly", "", *rows, "", fill(rulebook.differences())])
 
 
 def describe_hand(rules: Rules, hand: Sequence[Card]) -> str:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from threecard.card import Card
+from threecard.card import ALL_CARDS, Card
 from threecard.deck import Deck
 from threecard.rules import HAND_SIZE, RESHUFFLE_AT
 
@@ -13,13 +13,31 @@ class Dealer:
     def __init__(self, rng: Random | None = None) -> None:
         self.theDeck = Deck(rng)
         self.dealersHand: list[Card] = []
+        self._rng = rng
+        self._in_mid_deal = False
 
     def dealHand(self) -> list[Card]:
         """Remove and return three cards, from a new deck if 34 or fewer were left."""
-        return self.deal_hands(1)[0]
+        if len(self.theDeck) <= RESHUFFLE_AT and not self._in_mid_deal:
+            self.reshuffle()
+        return [self.theDeck.pop(0) for _ in range(HAND_SIZE)]
 
     def deal_hands(self, count: int) -> list[list[Card]]:
-        """Deal a round's hands. The deck is checked once, so no card can appear twice."""
-        if len(self.theDeck) <= RESHUFFLE_AT:
+        """Call `dealHand` for each hand. The deck is checked once, so no card can appear twice."""
+        needed = count * HAND_SIZE
+        if needed > len(ALL_CARDS):
+            raise ValueError(f"{count} hands need {needed} cards, and a deck has {len(ALL_CARDS)}")
+        if len(self.theDeck) <= RESHUFFLE_AT or len(self.theDeck) < needed:
+            self.reshuffle()
+        self._in_mid_deal = True
+        try:
+            return [self.dealHand() for _ in range(count)]
+        finally:
+            self._in_mid_deal = False
+
+    def reshuffle(self) -> None:
+        """Take a new deck of 52, even if a test has put a plain list in the old one's place."""
+        if isinstance(self.theDeck, Deck):
             self.theDeck.newDeck()
-        return [[self.theDeck.pop(0) for _ in range(HAND_SIZE)] for _ in range(count)]
+        else:
+            self.theDeck = Deck(self._rng)

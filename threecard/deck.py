@@ -1,6 +1,6 @@
 """The assignment's Deck."""
 
-from random import Random
+import random
 
 from threecard.card import ALL_CARDS, Card
 
@@ -8,12 +8,14 @@ from threecard.card import ALL_CARDS, Card
 class Deck(list[Card]):
     """52 cards in random order. The top card is the first."""
 
-    def __init__(self, rng: Random | None = None) -> None:
+    def __init__(self, rng: random.Random | None = None) -> None:
+        if rng is not None and not hasattr(rng, "shuffle"):
+            raise TypeError(f"rng is a generator, such as random.Random(7), not {rng!r}")
         super().__init__()
-        self._rng = rng or Random()
+        self._rng = rng
         self.newDeck()
 
     def newDeck(self) -> None:
         """Refill this list with all 52 cards, shuffled."""
         self[:] = ALL_CARDS
-        self._rng.shuffle(self)
+        (self._rng or random).shuffle(self)

@@ -61,6 +61,10 @@ class ThreeCardPokerGame:
         """Whether the last round to be settled left this player's ante on the table."""
         return player in self._pushed
 
+    def locked_ante(self, player: Player) -> int:
+        """The dollars of a pushed ante, which is the only ante that the player may bet; or 0."""
+        return self._pushed.get(player, 0)
+
     def may_decide(self, player: Player) -> bool:
         """Whether this player has yet to play or fold."""
         waiting = player in self.players and player not in self._played
@@ -95,6 +99,9 @@ class ThreeCardPokerGame:
     def settle(self) -> Round:
         """Pay and collect every bet in one step, and return the record of it."""
         self._require(Phase.SHOWDOWN, "settle")
+        # All that can fail comes before any money moves.
+        dealer = tuple(self.theDealer.dealersHand)
+        qualified = ThreeCardLogic.dealer_qualifies(dealer)
         seats = tuple(self._result(player) for player in self.players)
         self._pushed.clear()
         for player, seat in zip(self.players, seats, strict=True):
@@ -103,8 +110,6 @@ class ThreeCardPokerGame:
                 self._pushed[player] = seat.ante
         self._rounds += 1
         self._phase = Phase.SETTLED
-        dealer = tuple(self.theDealer.dealersHand)
-        qualified = ThreeCardLogic.dealer_qualifies(dealer)
         return Round(self._rounds, self._rules, dealer, qualified, seats)
 
     def next_hand(self) -> None:
@@ -119,7 +124,7 @@ class ThreeCardPokerGame:
         self._clear_table()
         for player in self.players:
             player.totalWinnings = 0
-        self.theDealer.theDeck.newDeck()
+        self.theDealer.reshuffle()
 
     def _require(self, phase: Phase, action: str) -> None:
         if self._phase is not phase:
@@ -131,7 +136,7 @@ class ThreeCardPokerGame:
 
     def _check_bets(self, player: Player, ante: int, pair_plus: int) -> None:
         self._require_seated(player)
-        check_bet(Wager.ANTE, ante, self._pushed.get(player, 0))
+        check_bet(Wager.ANTE, ante, self.locked_ante(player))
         check_bet(Wager.PAIR_PLUS, pair_plus)
 
     def _decide(self, player: Player, plays: bool) -> None:
@@ -154,7 +159,7 @@ class ThreeCardPokerGame:
     def _clear_table(self) -> None:
         for player in self.players:
             player.hand = []
-            player.anteBet = self._pushed.get(player, 0)
+            player.anteBet = self.locked_ante(player)
             player.playBet = player.pairPlusBet = 0
         self.theDealer.dealersHand = []
         self._played.clear()

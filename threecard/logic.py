@@ -1,7 +1,6 @@
 """The assignment's ThreeCardLogic, and the ranking behind it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from threecard.card import ACE, Card
 from threecard.rules import HAND_SIZE, PAIR_PLUS_PAYS, QUALIFYING_VALUE, HandType
@@ -10,43 +9,7 @@ NEITHER_WINS, DEALER_WINS, PLAYER_WINS = 0, 1, 2
 
 _WORST_TO_BEST = tuple(HandType)
 
-
-class Strength(NamedTuple):
-    """Compares as a tuple: greater wins."""
-
-    level: int
-    values: tuple[int, ...]  # In the order in which they break a tie.
-
-    @property
-    def hand_type(self) -> HandType:
-        return _WORST_TO_BEST[self.level]
-
-    @property
-    def qualifies(self) -> bool:
-        return self.hand_type is not HandType.HIGH_CARD or self.values[0] >= QUALIFYING_VALUE
-
-
-def strength(hand: Sequence[Card]) -> Strength:
-    if len(hand) != HAND_SIZE:
-        raise ValueError(f"a hand is {HAND_SIZE} cards, not {len(hand)}")
-    low, middle, high = sorted([card.value for card in hand])
-    if (low, middle, high) == (2, 3, ACE):
-        low, middle, high = 1, 2, 3
-    suited = hand[0].suit == hand[1].suit == hand[2].suit
-    values = (high, middle, low)
-
-    if low == high:
-        hand_type = HandType.THREE_OF_A_KIND
-    elif low + 1 == middle == high - 1:
-        hand_type = HandType.STRAIGHT_FLUSH if suited else HandType.STRAIGHT
-    elif suited:
-        hand_type = HandType.FLUSH
-    elif middle in (low, high):
-        hand_type = HandType.PAIR
-        values = (middle, middle, high if middle == low else low)
-    else:
-        hand_type = HandType.HIGH_CARD
-    return Strength(_WORST_TO_BEST.index(hand_type), values)
+Strength = tuple[int, tuple[int, ...]]  # The type's place, then the tie-breaks. Greater wins.
 
 
 class ThreeCardLogic:
@@ -55,24 +18,67 @@ class ThreeCardLogic:
     @staticmethod
     def evalHand(hand: Sequence[Card]) -> int:
         """0 high card, 1 straight flush, 2 three of a kind, 3 straight, 4 flush, 5 pair."""
-        return int(strength(hand).hand_type)
+        low, middle, high = sorted(_values(hand))
+        straight = low + 1 == middle == high - 1
+        flush = hand[0].suit == hand[1].suit == hand[2].suit
+        if straight and flush:
+            return int(HandType.STRAIGHT_FLUSH)
+        if low == high:
+            return int(HandType.THREE_OF_A_KIND)
+        if straight:
+            return int(HandType.STRAIGHT)
+        if flush:
+            return int(HandType.FLUSH)
+        if middle in (low, high):
+            return int(HandType.PAIR)
+        return int(HandType.HIGH_CARD)
 
-    @staticmethod
-    def evalPPWinnings(hand: Sequence[Card], bet: int) -> int:
+    @classmethod
+    def evalPPWinnings(cls, hand: Sequence[Card], bet: int) -> int:
         """The profit on a Pair Plus bet, without the stake, or 0 if it lost."""
         if bet < 0:
             raise ValueError(f"a bet is 0 or more, not {bet}")
-        return bet * PAIR_PLUS_PAYS.get(strength(hand).hand_type, 0)
+        return bet * PAIR_PLUS_PAYS.get(HandType(cls.evalHand(hand)), 0)
 
-    @staticmethod
-    def compareHands(dealer: Sequence[Card], player: Sequence[Card]) -> int:
+    @classmethod
+    def compareHands(cls, dealer: Sequence[Card], player: Sequence[Card]) -> int:
         """0 if neither hand wins, 1 if the dealer's does, 2 if the player's does."""
-        dealers, players = strength(dealer), strength(player)
+        dealers, players = strength(dealer, cls), strength(player, cls)
         if dealers == players:
             return NEITHER_WINS
         return DEALER_WINS if dealers > players else PLAYER_WINS
 
-    @staticmethod
-    def dealer_qualifies(hand: Sequence[Card]) -> bool:
+    @classmethod
+    def dealer_qualifies(cls, hand: Sequence[Card]) -> bool:
         """Whether the hand is Queen high or better."""
-        return strength(hand).qualifies
+        return cls.evalHand(hand) != HandType.HIGH_CARD or max(_values(hand)) >= QUALIFYING_VALUE
+
+
+def type_of(hand: Sequence[Card]) -> HandType:
+    return HandType(ThreeCardLogic.evalHand(hand))
+
+
+def strength(hand: Sequence[Card], logic: type[ThreeCardLogic] = ThreeCardLogic) -> Strength:
+    """The codes are not strengths (a pair is 5, a flush 4), so each is given its place."""
+    hand_type = HandType(logic.evalHand(hand))
+    values = sorted(_values(hand), reverse=True)
+    if hand_type is HandType.PAIR:
+        values.sort(key=tuple(values).count, reverse=True)
+    return _WORST_TO_BEST.index(hand_type), tuple(values)
+
+
+def in_compared_order(hand: Sequence[Card]) -> list[Card]:
+    """A pair first, otherwise from the highest: 8 8 K, or 3 2 A."""
+    _, order = strength(hand)
+    values = dict(zip(hand, _values(hand), strict=True))
+    return sorted(hand, key=lambda card: order.index(values[card]))
+
+
+def _values(hand: Sequence[Card]) -> list[int]:
+    """What each card counts for. The ace is high, except in A-2-3."""
+    if len(hand) != HAND_SIZE:
+        raise ValueError(f"a hand is {HAND_SIZE} cards, not {len(hand)}")
+    values = [card.value for card in hand]
+    if sorted(values) == [2, 3, ACE]:
+        values[values.index(ACE)] = 1
+    return values

@@ -14,8 +14,8 @@ from operator import mul
 from typing import NamedTuple
 
 from threecard.card import ALL_CARDS, Card
-from threecard.logic import Strength, strength
-from threecard.rules import HAND_SIZE, WHEN_DEALER_FAILS, Outcome, Rules
+from threecard.logic import Strength, ThreeCardLogic, strength
+from threecard.rules import HAND_SIZE, RULE_SETS, Outcome, Rules
 from threecard.settlement import pay
 
 ALL_HANDS = comb(len(ALL_CARDS), HAND_SIZE)
@@ -61,9 +61,9 @@ def table_odds(rules: Rules) -> TableOdds:
     """The odds over every deal of one player's and the dealer's hands."""
     ante_profit = pair_plus_profit = 0
     worth_playing = []
-    for _, group in groupby(ranking().kinds, key=lambda kind: kind.strength.level):
+    for _, group in groupby(ranking().kinds, key=lambda kind: kind.strength[0]):
         kinds = list(group)
-        hand = [ALL_CARDS[index] for index in kinds[0].cards]  # Hands of a type pay alike.
+        hand = _cards(kinds[0].cards)  # Hands of a type pay alike.
         *playing, folding = _profits(rules, hand, ante=1, pair_plus=0)
         on_pair_plus = pay(rules, hand, Outcome.TIED, ante=0, pair_plus=1).net
         for kind in kinds:
@@ -75,13 +75,14 @@ def table_odds(rules: Rules) -> TableOdds:
     return TableOdds(
         ante_edge=-ante_profit / (ALL_HANDS * DEALER_HANDS),
         pair_plus_edge=-pair_plus_profit / ALL_HANDS,
-        weakest_play=min(worth_playing).values,
+        weakest_play=min(worth_playing)[1],
     )
 
 
 def _profits(rules: Rules, hand: Sequence[Card], ante: int, pair_plus: int) -> list[int]:
     """The profit in each case that `_Counts` counts, and last on a fold."""
-    outcomes = WHEN_DEALER_FAILS[rules], Outcome.WON, Outcome.TIED, Outcome.LOST, Outcome.FOLDED
+    unqualified = RULE_SETS[rules].when_dealer_fails
+    outcomes = unqualified, Outcome.WON, Outcome.TIED, Outcome.LOST, Outcome.FOLDED
     return [pay(rules, hand, outcome, ante, pair_plus).net for outcome in outcomes]
 
 
@@ -103,25 +104,32 @@ class _Ranking:
         # Each set is spelled out in binary digits first: setting bits one by one would copy it.
         digits = [bytearray(b"0") * ALL_HANDS for _ in ALL_CARDS]
         number, one = 0, ord("1")
-        for rank, hands in self._groups:
-            start = self._numbers[rank].start if rank in self._numbers else number
+        for hand_strength, hands in self._groups:
+            start = self._numbers[hand_strength].start if hand_strength in self._numbers else number
             for a, b, c in hands:
                 digits[a][number] = digits[b][number] = digits[c][number] = one
                 number += 1
-            self._numbers[rank] = range(start, number)
+            self._numbers[hand_strength] = range(start, number)
         self._holding = [int(row[::-1], 2) for row in digits]  # The hands that hold each card.
-        self._unqualified = min(
-            span.start for rank, span in self._numbers.items() if rank.qualifies
+        self._unqualified = sum(
+            len(hands)
+            for _, hands in self._groups
+            if not ThreeCardLogic.dealer_qualifies(_cards(hands[0]))
         )
 
     @cached_property
     def kinds(self) -> list[_Kind]:
         return [
-            _Kind(rank, hands[0], len(hands), self.dealer_hands_against(hands[0], rank))
-            for rank, hands in self._groups
+            _Kind(
+                hand_strength,
+                hands[0],
+                len(hands),
+                self.dealer_hands_against(hands[0], hand_strength),
+            )
+            for hand_strength, hands in self._groups
         ]
 
-    def dealer_hands_against(self, cards: Iterable[int], rank: Strength) -> _Counts:
+    def dealer_hands_against(self, cards: Iterable[int], hand_strength: Strength) -> _Counts:
         a, b, c = cards
         impossible = self._holding[a] | self._holding[b] | self._holding[c]
 
@@ -130,11 +138,15 @@ class _Ranking:
                 return 0
             return stop - start - ((impossible & ((1 << stop) - 1)) >> start).bit_count()
 
-        equals = self._numbers[rank]
+        equals = self._numbers[hand_strength]
         not_qualified = possible(0, self._unqualified)
         win = possible(self._unqualified, equals.start)
         tie = possible(max(self._unqualified, equals.start), equals.stop)
         return not_qualified, win, tie, DEALER_HANDS - not_qualified - win - tie
+
+
+def _cards(hand: _Indices) -> list[Card]:
+    return [ALL_CARDS[index] for index in hand]
 
 
 def _hands_by_kind() -> list[tuple[Strength, list[_Indices]]]:
@@ -143,7 +155,7 @@ def _hands_by_kind() -> list[tuple[Strength, list[_Indices]]]:
     for (a, value_a, suit_a), (b, value_b, suit_b), (c, value_c, suit_c) in combinations(cards, 3):
         kind = value_a, value_b, value_c, suit_a == suit_b, suit_a == suit_c, suit_b == suit_c
         kinds[kind].append((a, b, c))
-    return [(strength([ALL_CARDS[index] for index in hands[0]]), hands) for hands in kinds.values()]
+    return [(strength(_cards(hands[0])), hands) for hands in kinds.values()]
 
 
 @cache

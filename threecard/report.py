@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from threecard.card import Card
 from threecard.logic import strength
-from threecard.rules import WHEN_DEALER_FAILS, Outcome
+from threecard.rules import RULE_SETS, Outcome
 from threecard.settlement import Round, SeatResult
 from threecard.words import QUALIFYING_HAND, SEAT_NAMES, card_name, hand_name, money
 
@@ -32,7 +32,7 @@ class Line(NamedTuple):
 
 def dealer_lines(record: Round, explain_push: bool) -> list[Line]:
     """The dealer's failure to qualify, if it changed anything for anyone."""
-    outcome = WHEN_DEALER_FAILS[record.rules]
+    outcome = RULE_SETS[record.rules].when_dealer_fails
     if all(seat.outcome is not outcome for seat in record.seats):
         return []
     line = Line(f"Dealer does not have at least {QUALIFYING_HAND}; ante wager is {outcome.value}")
@@ -67,7 +67,7 @@ def _reason(seat: SeatResult, dealer_hand: Sequence[Card]) -> str:
     hands = f"{players} against {dealers}"
     if players != dealers:
         return hands
-    for values in zip(strength(seat.hand).values, strength(dealer_hand).values, strict=True):
+    for values in zip(strength(seat.hand)[1], strength(dealer_hand)[1], strict=True):
         if max(values) != min(values):
             return f"{hands}; the {card_name(max(values))} beats the {card_name(min(values))}"
     return f"{hands}; all three ranks match"

@@ -1,7 +1,7 @@
 """The rules in force, in words, for the window's Rules panel and the text table's help."""
 
 from threecard.bets import LIMITS
-from threecard.rules import ANTE_BONUS, PAIR_PLUS_PAYS, WHEN_DEALER_FAILS, HandType, Outcome, Rules
+from threecard.rules import PAIR_PLUS_PAYS, RULE_SETS, HandType, Outcome, Rules
 from threecard.words import QUALIFYING_HAND, type_name
 
 _WITHOUT_A_QUALIFYING_HAND = {
@@ -16,7 +16,8 @@ def pay_table(pays: dict[HandType, int]) -> list[tuple[str, str]]:
 
 def paragraphs(rules: Rules) -> list[str]:
     ranking = ", ".join(type_name(hand_type).lower() for hand_type in reversed(HandType))
-    ante_fate = _WITHOUT_A_QUALIFYING_HAND[WHEN_DEALER_FAILS[rules]]
+    when_dealer_fails, bonus = RULE_SETS[rules]
+    ante_fate = _WITHOUT_A_QUALIFYING_HAND[when_dealer_fails]
     book = [
         f"Each player antes {LIMITS}, and may bet {LIMITS} on Pair Plus. See your cards, then "
         "play, for a second wager equal to the ante, or fold and lose both bets.",
@@ -26,9 +27,18 @@ def paragraphs(rules: Rules) -> list[str]:
         f"Best to worst: {ranking}. A-2-3 is the lowest straight. Suits never break a tie.",
         f"Pair Plus pays on a played hand, whatever the dealer has: {_listed(PAIR_PLUS_PAYS)}.",
     ]
-    if ANTE_BONUS[rules]:
-        book.append(f"A played hand also earns an ante bonus: {_listed(ANTE_BONUS[rules])}.")
+    if bonus:
+        book.append(f"A played hand also earns an ante bonus: {_listed(bonus)}.")
     return book
+
+
+def differences() -> str:
+    """Why the rule sets have such different edges."""
+    parts = [
+        f"{fate.value}{' and strong hands earn a bonus' if bonus else ''} under {rules.value} rules"
+        for rules, (fate, bonus) in RULE_SETS.items()
+    ]
+    return f"When the dealer does not qualify, the ante is {'; it is '.join(parts)}."
 
 
 def _listed(pays: dict[HandType, int]) -> str:

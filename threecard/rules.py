@@ -1,6 +1,7 @@
 """Every limit and pay table, stated once. The game, the felt, the help and the coach read them."""
 
 from enum import Enum, IntEnum
+from typing import NamedTuple
 
 from threecard.card import QUEEN
 
@@ -8,13 +9,6 @@ HAND_SIZE = 3
 MIN_BET, MAX_BET = 5, 25
 RESHUFFLE_AT = 34
 QUALIFYING_VALUE = QUEEN
-
-
-class Rules(Enum):
-    """What the ante pays."""
-
-    ASSIGNMENT = "assignment"
-    CASINO = "casino"
 
 
 class HandType(IntEnum):
@@ -43,7 +37,25 @@ class IllegalMove(ValueError):
     """A bad bet, or an action out of turn. Nothing has changed."""
 
 
-WHEN_DEALER_FAILS = {Rules.ASSIGNMENT: Outcome.PUSHED, Rules.CASINO: Outcome.PAID}
+class Rules(Enum):
+    """The names of the rule sets. `RULE_SETS` says what each one means."""
+
+    ASSIGNMENT = "assignment"
+    CASINO = "casino"
+
+
+class RuleSet(NamedTuple):
+    when_dealer_fails: Outcome  # What becomes of the ante if the dealer does not qualify.
+    ante_bonus: dict[HandType, int]  # In antes, on any hand that is played.
+
+
+RULE_SETS = {
+    Rules.ASSIGNMENT: RuleSet(Outcome.PUSHED, {}),
+    Rules.CASINO: RuleSet(
+        Outcome.PAID,
+        {HandType.STRAIGHT_FLUSH: 5, HandType.THREE_OF_A_KIND: 4, HandType.STRAIGHT: 1},
+    ),
+}
 
 # Profit on the ante and on the play wager, in antes.
 ANTE_AND_PLAY_PAY = {
@@ -53,11 +65,6 @@ ANTE_AND_PLAY_PAY = {
     Outcome.FOLDED: (-1, 0),
     Outcome.PUSHED: (0, 0),
     Outcome.PAID: (1, 0),
-}
-
-ANTE_BONUS: dict[Rules, dict[HandType, int]] = {
-    Rules.ASSIGNMENT: {},
-    Rules.CASINO: {HandType.STRAIGHT_FLUSH: 5, HandType.THREE_OF_A_KIND: 4, HandType.STRAIGHT: 1},
 }
 
 PAIR_PLUS_PAYS = {

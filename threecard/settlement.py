@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from threecard.card import Card
-from threecard.logic import DEALER_WINS, NEITHER_WINS, PLAYER_WINS, ThreeCardLogic, strength
-from threecard.rules import ANTE_AND_PLAY_PAY, ANTE_BONUS, WHEN_DEALER_FAILS, Outcome, Rules
+from threecard.logic import DEALER_WINS, NEITHER_WINS, PLAYER_WINS, ThreeCardLogic, type_of
+from threecard.rules import ANTE_AND_PLAY_PAY, RULE_SETS, Outcome, Rules
 
 _AGAINST_DEALER = {NEITHER_WINS: Outcome.TIED, DEALER_WINS: Outcome.LOST, PLAYER_WINS: Outcome.WON}
 
@@ -49,7 +49,7 @@ class Round:
 
 def outcome_of_playing(rules: Rules, hand: Sequence[Card], dealer: Sequence[Card]) -> Outcome:
     if not ThreeCardLogic.dealer_qualifies(dealer):
-        return WHEN_DEALER_FAILS[rules]
+        return RULE_SETS[rules].when_dealer_fails
     return _AGAINST_DEALER[ThreeCardLogic.compareHands(dealer, hand)]
 
 
@@ -57,6 +57,6 @@ def pay(rules: Rules, hand: Sequence[Card], outcome: Outcome, ante: int, pair_pl
     on_ante, on_play = ANTE_AND_PLAY_PAY[outcome]
     bonus = pair_plus_won = 0
     if outcome is not Outcome.FOLDED:
-        bonus = ANTE_BONUS[rules].get(strength(hand).hand_type, 0)
+        bonus = RULE_SETS[rules].ante_bonus.get(type_of(hand), 0)
         pair_plus_won = ThreeCardLogic.evalPPWinnings(hand, pair_plus)
     return Payout(on_ante * ante, on_play * ante, bonus * ante, pair_plus_won or -pair_plus)

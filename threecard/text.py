@@ -15,7 +15,7 @@ from threecard.game import ThreeCardPokerGame
 from threecard.settlement import Round
 from threecard.speeds import SPEEDS
 from threecard.stats import Sitting
-from threecard.words import SEAT_NAMES, money, show_hand
+from threecard.words import SEAT_NAMES, columns, money, show_hand
 
 _COMMANDS = "At any question: ? for help or a hint, fresh for a Fresh Start, q to leave."
 _PAUSE_SECONDS = 0.7
@@ -42,8 +42,8 @@ class TextTable:
                     self._play_round()
         finally:  # However the sitting ends. An unfinished round has moved no money.
             print(f"\n{self._sitting.title()}")
-            for label, one, two in self._sitting.rows() if self._sitting.hands else []:
-                print(f"{label:<18}{one:>14}{two:>14}")
+            for row in self._sitting.rows() if self._sitting.hands else []:
+                print(columns(row, label_width=22, figure_width=16))
             self._print_totals()
 
     def _begin_sitting(self) -> None:
@@ -70,9 +70,8 @@ class TextTable:
 
     def _take_bets(self) -> None:
         for index, player in enumerate(self._game.players):
-            pushed = player.anteBet if self._game.ante_pushed(player) else 0
             try:
-                ante = self._ask_bet(index, Wager.ANTE, pushed)
+                ante = self._ask_bet(index, Wager.ANTE, self._game.locked_ante(player))
             except EOFError:
                 if index == 0:  # Between rounds, the end of input is a way to leave.
                     raise prompts.Quit from None

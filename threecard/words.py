@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from common.notation import RANK_SYMBOLS
 from threecard.card import Card
-from threecard.logic import strength
+from threecard.logic import in_compared_order, type_of
 from threecard.rules import QUALIFYING_VALUE, HandType
 
 SEAT_NAMES = ("Player one", "Player two")
@@ -28,16 +28,15 @@ def type_name(hand_type: HandType) -> str:
 
 
 def hand_name(hand: Sequence[Card]) -> str:
-    rank = strength(hand)
-    top = _VALUE_NAMES[rank.values[0]]
+    hand_type, top = type_of(hand), _VALUE_NAMES[in_compared_order(hand)[0].value]
     plural = "Sixes" if top == "Six" else f"{top}s"
-    if rank.hand_type is HandType.HIGH_CARD:
+    if hand_type is HandType.HIGH_CARD:
         return f"{top} high"
-    if rank.hand_type is HandType.PAIR:
+    if hand_type is HandType.PAIR:
         return f"Pair of {plural}"
-    if rank.hand_type is HandType.THREE_OF_A_KIND:
+    if hand_type is HandType.THREE_OF_A_KIND:
         return f"Three {plural}"
-    return f"{top}-high {type_name(rank.hand_type).lower()}"
+    return f"{top}-high {type_name(hand_type).lower()}"
 
 
 def card_name(value: int) -> str:
@@ -51,3 +50,7 @@ def show_hand(hand: Sequence[Card]) -> str:
 
 def show_values(values: Sequence[int]) -> str:
     return "-".join(RANK_SYMBOLS[value] for value in values)
+
+
+def columns(row: Sequence[str], label_width: int, figure_width: int) -> str:
+    return row[0].ljust(label_width) + "".join(figure.rjust(figure_width) for figure in row[1:])

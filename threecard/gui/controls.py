@@ -4,10 +4,10 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
+from threecard.gui.art.look import Layer, Look
+from threecard.gui.art.themes import mix
 from threecard.gui.layout import Box
-from threecard.gui.look import Layer, Look
 from threecard.gui.surface import Surface
-from threecard.gui.themes import mix
 
 _FONT_SIZES = {"Main.TButton": 15, "Table.TButton": 12.5, "Table.TRadiobutton": 10.5}
 _FOCUS_RING, _BODY = 1.6, 3.2  # Insets: the ring ends, and after a gap the button begins.
@@ -23,7 +23,9 @@ class Button(ttk.Button):
 
     def draw(self, box: Box) -> None:
         theme = self._surface.look.theme
-        _dress(self, self._surface, box, theme.accent if self._main else theme.button, "!disabled")
+        _place_with_images(
+            self, self._surface, box, theme.accent if self._main else theme.button, "!disabled"
+        )
 
     def allow(self, allowed: bool) -> None:
         adjust(self, state="normal" if allowed else "disabled")
@@ -38,7 +40,7 @@ class Choice(ttk.Radiobutton):
         self._surface = surface
 
     def draw(self, box: Box) -> None:
-        _dress(self, self._surface, box, self._surface.look.theme.button, "selected")
+        _place_with_images(self, self._surface, box, self._surface.look.theme.button, "selected")
 
 
 def adjust(widget: tk.Widget, **options: str) -> None:
@@ -56,33 +58,31 @@ def style_controls(look: Look) -> None:
         choice = name.endswith("Radiobutton")
         style.layout(name, [("label", {"sticky": "nswe"})])
         font = look.font(size, "normal" if choice else "bold")
-        style.configure(name, font=font, anchor="center", foreground=theme.panel, width=0)
+        style.configure(name, font=font, anchor="center", foreground=theme.mat, width=0)
         style.map(
             name,
-            background=[("", theme.panel)],
+            background=[("", theme.mat)],
             foreground=[("!selected", theme.text) if choice else ("disabled", theme.dim)],
         )
     slim = "Table.Vertical.TScrollbar"
     trough, thumb = "Vertical.Scrollbar.trough", "Vertical.Scrollbar.thumb"
     style.layout(slim, [(trough, {"sticky": "ns", "children": [(thumb, {"sticky": "nswe"})]})])
-    style.configure(slim, troughcolor=theme.panel, arrowsize=look.px(8))
+    style.configure(slim, troughcolor=theme.mat, arrowsize=look.px(8))
     style.configure(slim, gripcount=0, gripsize=0)  # Tk 8.6's name for it, and Tk 9's.
-    style.configure(slim, bordercolor=theme.panel, lightcolor=theme.panel, darkcolor=theme.panel)
-    style.map(
-        slim, background=[("disabled", theme.panel), ("", mix(theme.panel, theme.muted, 0.6))]
-    )
+    style.configure(slim, bordercolor=theme.mat, lightcolor=theme.mat, darkcolor=theme.mat)
+    style.map(slim, background=[("disabled", theme.mat), ("", mix(theme.mat, theme.muted, 0.6))])
 
 
-def _dress(
+def _place_with_images(
     widget: ttk.Button | ttk.Radiobutton, surface: Surface, box: Box, colour: str, filled: str
 ) -> None:
     """Place a widget, with an image for each state. In the state `filled` it is solid."""
     look, theme = surface.look, surface.look.theme
     left, top, right, bottom = surface.edges(box)
-    ring: tuple[Layer, ...] = (0, theme.text), (_FOCUS_RING, theme.panel)
+    ring: tuple[Layer, ...] = (0, theme.text), (_FOCUS_RING, theme.mat)
     solid = ((_BODY, colour),)
     hovered = ((_BODY, theme.hovered(colour)),)
-    hollow = (_BODY, theme.faint), (_BODY + 1, theme.panel)
+    hollow = (_BODY, theme.faint), (_BODY + 1, theme.mat)
     states = {
         f"{filled} pressed": ring + hovered,
         f"{filled} focus": ring + solid,

@@ -2,11 +2,11 @@
 
 from threecard import rulebook
 from threecard.bets import LIMITS
-from threecard.gui.cards import CardArt
+from threecard.gui.art.cards import CardArt
+from threecard.gui.art.themes import mix
 from threecard.gui.layout import Box, Layout
 from threecard.gui.seat import BACKDROP
 from threecard.gui.surface import Surface
-from threecard.gui.themes import mix
 from threecard.rules import PAIR_PLUS_PAYS
 from threecard.words import QUALIFYING_HAND
 
@@ -15,12 +15,12 @@ _GLOW_RINGS = 20
 
 def draw_felt(surface: Surface, art: CardArt, layout: Layout) -> None:
     theme = surface.look.theme
-    surface.panel(layout.rail, mix(theme.rail, "#ffffff", 0.18), radius=26)
-    surface.panel(layout.rail.inset(1.2), theme.rail, radius=25)
-    surface.panel(layout.felt.inset(-1.5), mix(theme.rail, "#000000", 0.55), radius=19.5)
-    surface.panel(layout.felt, theme.felt, radius=18)
+    surface.rounded_box(layout.rail, mix(theme.rail, "#ffffff", 0.18), radius=26)
+    surface.rounded_box(layout.rail.inset(1.2), theme.rail, radius=25)
+    surface.rounded_box(layout.felt.inset(-1.5), mix(theme.rail, "#000000", 0.55), radius=19.5)
+    surface.rounded_box(layout.felt, theme.felt, radius=18)
     _draw_lamplight(surface, layout)
-    surface.panel(layout.bar, theme.panel, BACKDROP)
+    surface.rounded_box(layout.bar, theme.mat, BACKDROP)
 
     surface.write(layout.dealer_name, "Dealer", 17, theme.accent, "heading", "center")
     for card in range(3):

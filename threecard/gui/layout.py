@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from threecard.gui.art.cards import CARD_HEIGHT, CARD_WIDTH
+
 MIN_WIDTH, MIN_HEIGHT = 900, 600
-CARD_WIDTH, CARD_HEIGHT = 74, 104
-CHIP_RADIUS = 19
 
 _CARD_PITCH = CARD_WIDTH + 8
 _STAGE_WIDTH, _STAGE_HEIGHT = 780, 556

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from threecard import coach, rulebook
+from threecard.gui.art.look import Look
 from threecard.gui.controls import Button
 from threecard.gui.layout import Box
-from threecard.gui.look import Look
 from threecard.gui.surface import Surface
 from threecard.rules import Rules
 from threecard.stats import Sitting
@@ -29,7 +29,7 @@ class Panel(Surface):
             self.place_forget()
             return
         self._table.put(self, box)
-        self.panel(box, look.theme.panel)
+        self.rounded_box(box, look.theme.mat)
         inner = box.inset(22, 12)
         # Above bare felt, so that the second click of a double click presses nothing.
         self.close_button.draw(inner.row(0, 36).column(-96, 100))
@@ -64,7 +64,7 @@ def fill_with_rules(rules: Rules, shortcut: str, panel: Panel, box: Box) -> str:
     odds = box.row(236, 114)
     panel.heading(odds.row(0, _ROW).column(0, odds.width - 240), "The odds, with perfect play")
     panel.table(odds, coach.table_rows(rules), 120)
-    panel.write(odds.row(-33, 33), coach.WHY_EDGES_DIFFER, 11.5, theme.muted, at_top=True)
+    panel.write(odds.row(-33, 33), rulebook.differences(), 11.5, theme.muted, at_top=True)
 
     panel.heading(box.row(362, 22), "Keys")
     keys = {

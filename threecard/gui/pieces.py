@@ -1,10 +1,10 @@
 """Cards and chips: lying on the table, and on the move."""
 
 from threecard.card import Card
-from threecard.gui.cards import CardArt
+from threecard.gui.art.cards import CardArt
+from threecard.gui.art.themes import CHIP_TEXT
 from threecard.gui.layout import Box
 from threecard.gui.surface import Surface
-from threecard.gui.themes import CHIP_TEXT
 from threecard.rules import HAND_SIZE
 from threecard.words import hand_name, money
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from threecard.bets import Wager
-from threecard.gui.cards import CardArt
+from threecard.gui.art.cards import CardArt
 from threecard.gui.controls import Button
 from threecard.gui.layout import SeatLayout
 from threecard.gui.pieces import HandView
@@ -89,7 +89,7 @@ class Seat:
     def draw(self, art: CardArt, layout: SeatLayout) -> None:
         surface, theme = self._surface, self._surface.look.theme
         self.layout = layout
-        surface.panel(layout.box, theme.panel)
+        surface.rounded_box(layout.box, theme.mat)
         surface.write(layout.name, self.name, 18, theme.accent, "heading")
         surface.write(layout.total_label, "Total winnings", 11, theme.muted, align="right")
         self.hand.draw(art, layout.cards, layout.hand_name)
@@ -118,7 +118,7 @@ class Seat:
         if not lit:
             surface.erase(f"{key}-light")
         elif not surface.find_withtag(f"{key}-light"):
-            surface.panel(self.layout.box.inset(-3), theme.accent, f"{key}-light", radius=15)
+            surface.rounded_box(self.layout.box.inset(-3), theme.accent, f"{key}-light", radius=15)
             surface.tag_raise(f"{key}-light", BACKDROP)
 
     def _write_note(self, betting: bool) -> None:

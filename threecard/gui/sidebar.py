@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from tkinter import ttk
 
+from threecard.gui.art.look import Look
 from threecard.gui.controls import Button, Choice
 from threecard.gui.layout import Box
-from threecard.gui.look import Look
 from threecard.gui.surface import Surface
 from threecard.report import Line
 from threecard.speeds import SPEEDS
@@ -61,11 +61,11 @@ class Log(tk.Text):
         self.configure(
             font=look.font(11.5),
             foreground=theme.text,
-            background=theme.panel,
-            selectforeground=theme.panel,
+            background=theme.mat,
+            selectforeground=theme.mat,
             selectbackground=theme.accent,
             highlightcolor=theme.muted,
-            highlightbackground=theme.panel,
+            highlightbackground=theme.mat,
             highlightthickness=ring,
             borderwidth=0,
             padx=pad,
@@ -126,8 +126,8 @@ class Sidebar:
 
     def draw(self, box: Box) -> None:
         surface, theme = self._surface, self._surface.look.theme
-        surface.panel(box, theme.faint)
-        surface.panel(box.inset(1), theme.panel, radius=11)
+        surface.rounded_box(box, theme.faint)
+        surface.rounded_box(box.inset(1), theme.mat, radius=11)
         inner = box.inset(12, 8)
         surface.write(inner.row(2, 26), "Game info", 18, theme.accent, "heading")
         log = box.inset(7, 0).row(40, box.height - 144)

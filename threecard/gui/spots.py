@@ -4,8 +4,9 @@ import tkinter as tk
 from collections.abc import Callable
 
 from threecard.bets import Wager, parse_bet
+from threecard.gui.art.look import CHIP_RADIUS
 from threecard.gui.controls import Button, adjust
-from threecard.gui.layout import CHIP_RADIUS, Box
+from threecard.gui.layout import Box
 from threecard.gui.pieces import draw_chip
 from threecard.gui.surface import Surface
 from threecard.rules import MAX_BET, MIN_BET, IllegalMove
@@ -107,10 +108,10 @@ class BetSpot(Spot):
             background=theme.field,
             insertbackground=theme.text,
             highlightcolor=theme.accent,
-            selectforeground=theme.panel,
+            selectforeground=theme.mat,
             selectbackground=theme.accent,
             disabledforeground=theme.muted,
-            disabledbackground=theme.panel,
+            disabledbackground=theme.mat,
             highlightthickness=max(2, look.px(1.6)),
             borderwidth=0,
         )

@@ -3,8 +3,8 @@
 import tkinter as tk
 from typing import Literal
 
+from threecard.gui.art.look import Look
 from threecard.gui.layout import Box
-from threecard.gui.look import Look
 
 Align = Literal["left", "center", "right"]
 
@@ -47,7 +47,7 @@ class Surface(tk.Canvas):
         if self._changes(key, (image, centre)) and image:
             self.create_image(self.pixel(centre), image=image, tags=key)
 
-    def panel(self, box: Box, colour: str, key: str = "", radius: float = 12) -> None:
+    def rounded_box(self, box: Box, colour: str, key: str = "", radius: float = 12) -> None:
         """A rounded box: smooth corner images around plain rectangles, which is quick."""
         if not self._changes(key, (box, colour)):
             return

@@ -8,7 +8,7 @@ _SCRIPT = "script"
 
 
 class Clock(NamedTuple):
-    """The time in seconds, and Tk's `after` and `after_cancel` or anything that works as they do."""
+    """The time in seconds, and Tk's `after` and `after_cancel` or a stand-in for them."""
 
     now: Callable[[], float]
     after: Callable[[int, Callable[[], None]], str]

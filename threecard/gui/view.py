@@ -3,17 +3,17 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from threecard.gui.cards import CardArt
+from threecard.gui.art.cards import CardArt
+from threecard.gui.art.look import Look
+from threecard.gui.art.themes import Theme
 from threecard.gui.controls import Button, style_controls
 from threecard.gui.felt import draw_felt
 from threecard.gui.layout import Layout
-from threecard.gui.look import Look
 from threecard.gui.panels import Panel
 from threecard.gui.pieces import HandView
 from threecard.gui.seat import Seat, SeatActions
 from threecard.gui.sidebar import Sidebar
 from threecard.gui.surface import Surface
-from threecard.gui.themes import Theme
 from threecard.words import SEAT_NAMES
 
 

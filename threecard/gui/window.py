@@ -6,10 +6,10 @@ from itertools import cycle
 
 from threecard import odds
 from threecard.game import ThreeCardPokerGame
+from threecard.gui.art.themes import THEMES
+from threecard.gui.handlers import Handlers
 from threecard.gui.keyboard import Action, Keyboard
 from threecard.gui.layout import MIN_HEIGHT, MIN_WIDTH
-from threecard.gui.table import Table
-from threecard.gui.themes import THEMES
 from threecard.gui.timeline import Clock
 
 _OPENING_WIDTH, _OPENING_HEIGHT = 1200, 760
@@ -27,7 +27,7 @@ class Window:
         self.theme = next(self._themes)
         on_mac = root.tk.call("tk", "windowingsystem") == "aqua"
         shortcut = "Command-" if on_mac else "Ctrl+"
-        self.table = Table(root, game, speed, shortcut, clock)
+        self.table = Handlers(root, game, speed, shortcut, clock)
         view = self.table.view
 
         options: dict[str, tuple[str, Action]] = {
@@ -103,7 +103,7 @@ class Window:
     def _draw(self) -> None:
         theme = self.theme
         for menu in self._menus:
-            menu.configure(background=theme.panel, foreground=theme.text, relief="flat")
-            menu.configure(activebackground=theme.accent, activeforeground=theme.panel)
+            menu.configure(background=theme.mat, foreground=theme.text, relief="flat")
+            menu.configure(activebackground=theme.accent, activeforeground=theme.mat)
         self.table.view.draw(theme, *self._size)
         self.table.refresh()

@@ -12,7 +12,7 @@ class Theme(NamedTuple):
     rail: str
     felt: str
     glow: str  # The felt under the lamp.
-    panel: str
+    mat: str  # What the seats, the game info and the panels lie on.
     text: str
     muted: str
     accent: str  # Headings, the acting seat and the main button.
@@ -30,19 +30,19 @@ class Theme(NamedTuple):
     @property
     def faint(self) -> str:
         """For lines that only divide."""
-        return mix(self.panel, self.muted, 0.3)
+        return mix(self.mat, self.muted, 0.3)
 
     @property
     def dim(self) -> str:
         """For the labels of disabled controls: quiet, but still readable."""
-        return mix(self.muted, self.panel, 0.3)
+        return mix(self.muted, self.mat, 0.3)
 
     @property
     def field(self) -> str:
-        return mix(self.panel, self.felt, 0.7)
+        return mix(self.mat, self.felt, 0.7)
 
     def hovered(self, fill: str) -> str:
-        return mix(fill, self.panel, 0.15)
+        return mix(fill, self.mat, 0.15)
 
     def of_amount(self, dollars: float) -> str:
         return self.gain if dollars > 0 else self.loss if dollars < 0 else self.text
@@ -63,7 +63,7 @@ THEMES = (
         rail="#5b3721",
         felt="#0d4a34",
         glow="#176646",
-        panel="#093325",
+        mat="#093325",
         text="#f8f5e9",
         muted="#c5dccf",
         accent="#f3d483",
@@ -84,7 +84,7 @@ THEMES = (
         rail="#434a7d",
         felt="#1b1f52",
         glow="#32378a",
-        panel="#101336",
+        mat="#101336",
         text="#f2f4ff",
         muted="#bcc4f0",
         accent="#74e4f5",
@@ -105,7 +105,7 @@ THEMES = (
         rail="#8a5a36",
         felt="#dcc9a0",
         glow="#efe2c3",
-        panel="#faf3e1",
+        mat="#faf3e1",
         text="#2b1d17",
         muted="#40301f",
         accent="#85202b",
@@ -126,7 +126,7 @@ THEMES = (
         rail="#ffffff",
         felt="#262626",
         glow="#262626",
-        panel="#000000",
+        mat="#000000",
         text="#ffffff",
         muted="#e0e0e0",
         accent="#ffe600",

@@ -18,7 +18,7 @@ from threecard.stats import Sitting
 from threecard.words import money
 
 
-class Table:
+class Handlers:
     def __init__(
         self, root: tk.Tk, game: ThreeCardPokerGame, speed: str, shortcut: str, clock: Clock
     ) -> None:

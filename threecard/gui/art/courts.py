@@ -4,7 +4,7 @@ Each stands in a box 100 wide and 110 high, with x = 0 down its middle.
 """
 
 from threecard.card import JACK, KING, QUEEN
-from threecard.gui.shapes import Shape, around, circle, dots, moved, path, stroke, symmetric
+from threecard.gui.art.shapes import Shape, around, circle, dots, moved, path, stroke, symmetric
 
 WIDTH, HEIGHT = 100, 110
 PAPER, GOLD = "#f8efd6", "#dba73a"

@@ -3,11 +3,12 @@
 import tkinter as tk
 
 from threecard.card import ACE, Card
-from threecard.gui import courts, shapes, symbols
-from threecard.gui.layout import CARD_HEIGHT, CARD_WIDTH
-from threecard.gui.look import Studio, kept
-from threecard.gui.raster import Picture
-from threecard.gui.themes import CARD_FACE
+from threecard.gui.art import courts, shapes, symbols
+from threecard.gui.art.look import ImageMaker, painted_once
+from threecard.gui.art.raster import Picture
+from threecard.gui.art.themes import CARD_FACE
+
+CARD_WIDTH, CARD_HEIGHT = 74, 104
 
 _CARD_SIDES = CARD_WIDTH, CARD_HEIGHT
 _MARGIN = 2  # Around every card, for its shadow.
@@ -20,8 +21,8 @@ _COURT_WIDTH = 39
 _TURN_STEPS = 8
 
 
-class CardArt(Studio):
-    @kept
+class CardArt(ImageMaker):
+    @painted_once
     def face(self, card: Card) -> tk.PhotoImage:
         image = self._blank().copy()
         if card.value in courts.FIGURES:
@@ -37,7 +38,7 @@ class CardArt(Studio):
         self._paste_twice(image, self._pip(card.suit, _CORNER_PIP_SIZE), _CORNER_PIP_AT)
         return image
 
-    @kept
+    @painted_once
     def back(self) -> tk.PhotoImage:
         theme, tile_size = self.theme, self.px(7.5)
         tile = Picture(tile_size, tile_size, tile_size / 10)
@@ -58,7 +59,7 @@ class CardArt(Studio):
         self._paste(image, self.photo(medallion), 0)
         return image
 
-    @kept
+    @painted_once
     def outline(self) -> tk.PhotoImage:
         """The faint mark where a card will lie."""
         radius, line = self.px(_RADIUS), max(1, self.px(1))
@@ -79,7 +80,7 @@ class CardArt(Studio):
         self.root.tk.call(narrow, "copy", wide, "-subsample", _TURN_STEPS, 1)
         return narrow
 
-    @kept
+    @painted_once
     def _blank(self, centre: str = "") -> tk.PhotoImage:
         """A card with nothing on it, stretched from its corners."""
         margin, radius, line = self.px(_MARGIN), self.px(_RADIUS), max(1, self.px(0.6))
@@ -99,19 +100,19 @@ class CardArt(Studio):
         width, height = (2 * (self.px(side / 2) + margin) for side in _CARD_SIDES)
         return self.photo(picture, width, height)
 
-    @kept
+    @painted_once
     def _pip(self, suit: str, size: float) -> tk.PhotoImage:
         picture = self.centred(size * 1.05, size * 1.05, size / 100)
         picture.fill(symbols.SUITS[suit], self.theme.suits[suit])
         return self.photo(picture)
 
-    @kept
+    @painted_once
     def _index(self, value: int, colour: str) -> tk.PhotoImage:
         picture = self.centred(_INDEX_SIZE * 1.1, _INDEX_SIZE * 1.4, _INDEX_SIZE / 100)
         picture.fill(symbols.index(value), colour)
         return self.photo(picture)
 
-    @kept
+    @painted_once
     def _court(self, value: int) -> tk.PhotoImage:
         """A two-headed figure in a frame."""
         line = max(1, self.px(0.8))

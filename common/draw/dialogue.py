@@ -1,12 +1,12 @@
 """The two questions of Five Card Draw: how many cards to discard, and which."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from common import five_coach
-from common.five_odds import Hold
-from common.five_rules import HAND_SIZE
+from common.draw import coach
+from common.draw.odds import Hold
+from common.draw.patterns import HAND_SIZE
 from common.notation import quote, split_words
 from common.prompts import ask
 
@@ -15,7 +15,7 @@ _COUNT_RULE = f"type one number from 0 to {HAND_SIZE}"
 _POSITION_RULE = f"type the numbers shown beside the cards, 0 to {HAND_SIZE - 1}"
 
 
-def ask_discards(holds: Callable[[], list[Hold]], type_labels: Mapping[int, str]) -> list[int]:
+def ask_discards(holds: Callable[[], list[Hold]]) -> list[int]:
     """Return the positions to replace. `holds` is called only if the player asks for help."""
     holds = cache(holds)
     chosen: list[int] = []
@@ -27,7 +27,7 @@ def ask_discards(holds: Callable[[], list[Hold]], type_labels: Mapping[int, str]
             for hold in holds()
             if count in (None, len(hold.discards)) and set(chosen) <= set(hold.discards)
         ]
-        advice = five_coach.advice(possible, chosen, type_labels)
+        advice = coach.advice(possible, chosen)
         return f"{rule.capitalize()}, or q to leave.\n{advice}"
 
     # "to you want" is the assignment's own wording.

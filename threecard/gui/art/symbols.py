@@ -1,6 +1,6 @@
 """Suits, corner indices and pip layouts, as shapes, so that cards need no font."""
 
-from threecard.gui.shapes import Shape, circle, moved, path, stroke, symmetric
+from threecard.gui.art.shapes import Shape, circle, moved, path, stroke, symmetric
 
 _STEM = "M0 5 C-1 28 -6 42 -19 50 L0 50"
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
-from threecard.gui.shapes import Shape
+from threecard.gui.art.shapes import Shape
 
 _LEVELS = 32  # Steps between an untouched and a fully covered pixel.
 _CLEAR = bytes(4)

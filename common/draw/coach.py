@@ -1,9 +1,8 @@
 """The Five Card Draw coach's figures, as advice, a table and JSON."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from common.five_odds import ALL_HANDS, Hold
-from common.five_rules import SUIT_LETTERS
+from common.draw.odds import Hold
 from common.notation import card_code
 
 _HOLDS_ADVISED = 3
@@ -11,8 +10,8 @@ _HEADINGS = (
     ("High", "", "Two", "Three", "", "", "Full", "Four", "Strt"),
     ("card", "Pair", "pair", "kind", "Strt", "Flush", "house", "kind", "flush"),
 )
-_LEGEND = f"""\
-Beats: the share of all {ALL_HANDS:,} hands that the final hand beats, averaged over
+_LEGEND = """\
+Beats: the share of all five-card hands that the final hand beats, averaged over
 the draws. Suits break no ties, and a tie counts half. The other columns give
 the chance of each final hand (Strt: straight). Every figure is in percent."""
 
@@ -31,14 +30,14 @@ def table(holds: Sequence[Hold], rules: str) -> str:
     return "\n".join([*lines, "", _LEGEND])
 
 
-def as_json(holds: Sequence[Hold], type_names: Mapping[int, str]) -> str:
+def as_json(holds: Sequence[Hold]) -> str:
     import json  # Here, so that a hand starts without it.
 
     rows = [
         {
             "keep": _codes(hold),
             "draws": hold.draws,
-            "counts": {type_names[kind]: ways for kind, ways in hold.counts.items()},
+            "counts": {kind.name: ways for kind, ways in hold.counts.items()},
             "beats": hold.beats,
         }
         for hold in holds
@@ -46,7 +45,7 @@ def as_json(holds: Sequence[Hold], type_names: Mapping[int, str]) -> str:
     return json.dumps({"holds": rows})
 
 
-def advice(holds: Sequence[Hold], chosen: Sequence[int], type_labels: Mapping[int, str]) -> str:
+def advice(holds: Sequence[Hold], chosen: Sequence[int]) -> str:
     """The best of these holds, with the positions that are still to be typed."""
     lines = ["The coach's best holds, from your five cards alone:"]
     for hold in holds[:_HOLDS_ADVISED]:
@@ -54,15 +53,13 @@ def advice(holds: Sequence[Hold], chosen: Sequence[int], type_labels: Mapping[in
         move = f"Discard {len(hold.discards)}" + (f", swap {positions}" if positions else "")
         lines.append(f"  {move} (keep {_kept(hold)}): beats {hold.beats:.1%} of all hands")
         likeliest = sorted(hold.counts.items(), key=lambda count: -count[1])[:3]
-        chances = [
-            f"{type_labels[kind]} {_percent(ways, hold.draws)}%" for kind, ways in likeliest if ways
-        ]
+        chances = [f"{kind} {_percent(ways, hold.draws)}%" for kind, ways in likeliest if ways]
         lines.append(f"    {', '.join(chances)}")
     return "\n".join(lines)
 
 
 def _codes(hold: Hold) -> list[str]:
-    return [card_code(rank, SUIT_LETTERS[suit]) for rank, suit in hold.keep]
+    return [card_code(rank, suit.name[0]) for rank, suit in hold.keep]
 
 
 def _kept(hold: Hold) -> str:

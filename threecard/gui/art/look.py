@@ -7,21 +7,21 @@ from math import ceil
 from tkinter import font
 from typing import Concatenate, ParamSpec, TypeVar
 
-from threecard.gui import shapes
-from threecard.gui.layout import CHIP_RADIUS
-from threecard.gui.raster import Picture
-from threecard.gui.themes import CHIP_FACE, CHIP_TEXT, Theme, mix
+from threecard.gui.art import shapes
+from threecard.gui.art.raster import Picture
+from threecard.gui.art.themes import CHIP_FACE, CHIP_TEXT, Theme, mix
 
 Font = tuple[str, int, str]
 Layer = tuple[float, str]  # How far in from the edge a colour begins.
 
+CHIP_RADIUS = 19
 _CHIP_COLOURS = {100: "#26242c", 25: "#1f8a4c", 10: "#2a62c4", 0: "#c22b33"}
 
 P = ParamSpec("P")
-S = TypeVar("S", bound="Studio")
+S = TypeVar("S", bound="ImageMaker")
 
 
-class Studio:
+class ImageMaker:
     """Makes images at one scale, and keeps them: Tk blanks an image that Python lets go of."""
 
     def __init__(self, root: tk.Misc, theme: Theme, scale: float) -> None:
@@ -45,22 +45,22 @@ class Studio:
         return tk.PhotoImage(master=self.root, format="png", data=picture.png(width, height))
 
 
-def kept(
+def painted_once(
     draw: Callable[Concatenate[S, P], tk.PhotoImage],
 ) -> Callable[Concatenate[S, P], tk.PhotoImage]:
-    """Draw each image once. Unlike `functools.cache`, this lets them go with their studio."""
+    """Draw each image once. Unlike `functools.cache`, this lets them go with their maker."""
 
     @wraps(draw)
-    def from_store(studio: S, /, *args: P.args, **kwargs: P.kwargs) -> tk.PhotoImage:
+    def from_store(maker: S, /, *args: P.args, **kwargs: P.kwargs) -> tk.PhotoImage:
         key = draw.__name__, args, tuple(kwargs.items())
-        if key not in studio.images:
-            studio.images[key] = draw(studio, *args, **kwargs)
-        return studio.images[key]
+        if key not in maker.images:
+            maker.images[key] = draw(maker, *args, **kwargs)
+        return maker.images[key]
 
     return from_store
 
 
-class Look(Studio):
+class Look(ImageMaker):
     def __init__(self, root: tk.Misc, theme: Theme, scale: float) -> None:
         super().__init__(root, theme, scale)
         self._button_corners: dict[tuple[int, tuple[Layer, ...]], Picture] = {}
@@ -76,7 +76,7 @@ class Look(Studio):
         # A negative size is in pixels, which the screen's density does not change.
         return family, -max(1, self.px(size)), "normal" if style == "normal" else "bold"
 
-    @kept
+    @painted_once
     def corner(self, radius: int, colour: str, right: bool, lower: bool) -> tk.PhotoImage:
         if right or lower:
             top_left = self.corner(radius, colour, False, False)
@@ -88,21 +88,21 @@ class Look(Studio):
         picture.fill(shapes.rounded_corner(0, radius, radius), colour)
         return self.photo(picture)
 
-    @kept
+    @painted_once
     def button(self, width: int, height: int, layers: tuple[Layer, ...]) -> tk.PhotoImage:
         """Rounded boxes one inside another. One corner is painted; the rest is stretched."""
         size = min(self.px(self.theme.rounding + 6), min(width, height) // 2)
         outer_radius = min(size - 1, self.px(self.theme.rounding + 3)) if self.theme.rounding else 0
         if (size, layers) not in self._button_corners:
             picture = self._button_corners[size, layers] = Picture(size, size)
-            picture.fill(shapes.rounded_corner(0, 0, size), self.theme.panel)
+            picture.fill(shapes.rounded_corner(0, 0, size), self.theme.mat)
             for inset, colour in layers:
                 edge = self.px(inset)
                 picture.fill(shapes.rounded_corner(edge, max(0, outer_radius - edge), size), colour)
             picture.unfold()
         return self.photo(self._button_corners[size, layers], width, height)
 
-    @kept
+    @painted_once
     def spot(self) -> tk.PhotoImage:
         """The ring that a bet stands in."""
         picture = self.quarter(CHIP_RADIUS + 3)
@@ -113,7 +113,7 @@ class Look(Studio):
     def chip(self, dollars: int) -> tk.PhotoImage:
         return self._chip(next(ink for least, ink in _CHIP_COLOURS.items() if dollars >= least))
 
-    @kept
+    @painted_once
     def _chip(self, colour: str) -> tk.PhotoImage:
         picture = self.quarter(CHIP_RADIUS, CHIP_RADIUS / 100)
         picture.fill(shapes.circle(0, 100), mix(colour, "#000000", 0.35))
@@ -123,7 +123,7 @@ class Look(Studio):
         picture.unfold()
         return self.photo(picture)
 
-    @kept
+    @painted_once
     def rack(self) -> tk.PhotoImage:
         """The dealer's chips, on edge in a tray."""
         px = self.px
@@ -142,11 +142,11 @@ class Look(Studio):
                 image.put(CHIP_FACE, to=(px(mark), top, px(mark + 4), bottom))
         return image
 
-    @kept
+    @painted_once
     def padlock(self) -> tk.PhotoImage:
         picture = self.centred(16, 20)
         shackle = shapes.path("M-4 0 L-4 -4 C-4 -10 4 -10 4 -4 L4 0")
         body = shapes.rounded_box(-7, -2, 7, 9, 2)
         picture.fill(shapes.stroke(shackle, 2) + body, self.theme.accent)
-        picture.fill(shapes.stroke(shapes.path("M0 2 L0 5"), 2.4), self.theme.panel)
+        picture.fill(shapes.stroke(shapes.path("M0 2 L0 5"), 2.4), self.theme.mat)
         return self.photo(picture)

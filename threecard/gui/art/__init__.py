@@ -1,0 +1,1 @@
+"""The painter and the artwork. They make images, and know nothing of a round."""
