@@ -16,7 +16,7 @@ need = $(RUN) -c "$(foreach name,$(1),import $(name);)" 2>/dev/null \
 	     else $(PYTHON) -m venv $(TOOLS)-pip && $(TOOLS)-pip/bin/python $(PIP_INSTALL) $(1); fi; } \
 	|| { echo "Could not install $(1). $(2)" >&2; exit 1; }
 
-.PHONY: test branch-coverage lint bench screenshots
+.PHONY: test branch-coverage lint bench accuracy screenshots
 
 test:
 	@$(call need,pytest coverage,Install both for $(PYTHON): on Debian or Ubuntu with 'apt install python3-pytest python3-coverage'.)
@@ -39,6 +39,9 @@ lint:
 bench:
 	@$(call need,eval7,It needs pip and a network.)
 	@$(RUN) -m tests.bench
+
+accuracy:
+	@$(PYTHON) -m tests.bench.accuracy
 
 screenshots:
 	@$(PYTHON) -m tests.screenshots

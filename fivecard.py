@@ -111,11 +111,16 @@ class Card:
 _ACE, _JACK, _HIGH_ACE = Face.ACE.rank, Face.JACK.rank, Face.KING.rank + 1
 
 
+def _value(rules: Rules, rank: int) -> int:
+    """What a rank counts for. An ace is high only in ordinary poker."""
+    return _HIGH_ACE if rank == _ACE and rules is Rules.STANDARD else rank
+
+
 def _values(rules: Rules, ranks: Sequence[int]) -> Sequence[int]:
-    """What the ranks count for. An ace is high only in ordinary poker, outside A-2-3-4-5."""
-    if _ACE not in ranks or rules is not Rules.STANDARD or sorted(ranks) == [_ACE, 2, 3, 4, 5]:
+    """What a hand's ranks count for. In A-2-3-4-5 the ace is always low."""
+    if _ACE not in ranks or sorted(ranks) == [_ACE, 2, 3, 4, 5]:
         return ranks
-    return [_HIGH_ACE if rank == _ACE else rank for rank in ranks]
+    return [_value(rules, rank) for rank in ranks]
 
 
 def _tie_breaks(rules: Rules, values: Sequence[int]) -> tuple[int, ...]:
@@ -134,10 +139,8 @@ def _house_keeps(rules: Rules, hand_type: int, ranks: Sequence[int]) -> Sequence
     """The ranks that the assignment's bonus logic holds on to."""
     if hand_type >= WinHand.STRAIGHT:
         return ranks
-    if hand_type >= WinHand.PAIR:
-        return [rank for rank in ranks if ranks.count(rank) > 1]
-    values = _values(rules, ranks)
-    return [rank for rank, value in zip(ranks, values, strict=True) if value >= _JACK]
+    matched = [rank for rank in ranks if ranks.count(rank) > 1]
+    return matched or [rank for rank in ranks if _value(rules, rank) >= _JACK]
 
 
 class Hand:
@@ -261,8 +264,7 @@ class Hand:
         return held if held and self._is_valid() else []
 
     def _highest_held(self, times: int) -> int:
-        held = self._ranks_held(times)
-        return max(zip(_values(self._rules, held), held, strict=True))[1] if held else 0
+        return max(self._ranks_held(times), key=partial(_value, self._rules), default=0)
 
 
 class Game:
@@ -346,17 +348,11 @@ class Game:
 
     def printWinner(self) -> None:
         """Print who won, and with what."""
-        result = self._result(self._player_hand, self._computer_hand)
-        print(result, flush=True)
-        in_ordinary_poker = self._result(
-            _hand_of(list(self._player_hand), Rules.STANDARD),
-            _hand_of(list(self._computer_hand), Rules.STANDARD),
-        )
-        if result != in_ordinary_poker:
-            console.complain(
-                "Here aces are low and kickers do not count; "
-                "for ordinary poker, use --rules standard."
-            )
+        hands = self._player_hand, self._computer_hand
+        print(_result(*hands), flush=True)
+        explanation = _explain(*hands, self._rules)
+        if explanation:
+            console.complain(explanation)
 
     @classmethod
     def main(cls, argv: Sequence[str] | None = None) -> int:
@@ -364,14 +360,14 @@ class Game:
         return console.run(lambda: _command(cls, argv))
 
     def _advice(self) -> list[odds.Hold]:
-        return _holds(self._player_hand, self._rules)
+        return _holds(self._player_hand, self._rules, self._computer)
 
     def _computer_discards(self) -> Sequence[int]:
         hand = self._computer_hand
         if self._computer is Computer.STAND:
             return []
         if self._computer is Computer.EXPERT:
-            return _holds(hand, self._rules)[0].discards
+            return _holds(hand, self._rules, Computer.HOUSE)[0].discards
         kept = _house_keeps(self._rules, hand.getHandType(), _ranks(hand))
         return [index for index, card in enumerate(hand) if card.face.rank not in kept]
 
@@ -380,13 +376,52 @@ class Game:
             self.dealOne(hand, index)
         hand.sort()
 
-    @staticmethod
-    def _result(player: Hand, computer: Hand) -> str:
-        if player.strength() > computer.strength():
-            return f"Player wins with a {player.getHandType()}"
-        if player.strength() < computer.strength():
-            return f"Computer wins with a {computer.getHandType()}"
-        return f"Tie: both have a {player.getHandType()}"
+
+def _result(player: Hand, computer: Hand) -> str:
+    players, computers = player.strength(), computer.strength()
+    if players > computers:
+        return f"Player wins with a {player.getHandType()}"
+    if players < computers:
+        return f"Computer wins with a {computer.getHandType()}"
+    return f"Tie: both have a {player.getHandType()}"
+
+
+def _explain(player: Hand, computer: Hand, rules: Rules) -> str:
+    """One line on a result that could look like a bug; for any other, nothing."""
+    ordinary = [_hand_of(list(hand), Rules.STANDARD) for hand in (player, computer)]
+    unusual = _result(*ordinary) != _result(player, computer)
+    loser, winner = sorted([player, computer], key=Hand.strength)
+    won, lost = winner.strength(), loser.strength()
+    sentences = []
+    if won != lost and won[0] == lost[0] and (unusual or won[1] == lost[1]):
+        sentences.append(_deciding_cards(winner, loser, rules))
+    if unusual:
+        for hand, ace_high in zip((player, computer), ordinary, strict=True):
+            if ace_high.straight() and not hand.straight():
+                ace = ace_high.getHighestCard()
+                sentences.append(f"The {ace} is low, so 10-J-Q-K-A is no straight.")
+        sentences.append(f'With --rules standard: "{_result(*ordinary)}".')
+    return " ".join(sentences)
+
+
+def _deciding_cards(winner: Hand, loser: Hand, rules: Rules) -> str:
+    """Name the first place where the strengths of two hands of one type differ."""
+    won, lost = winner.strength(), loser.strength()
+    place = next(place for place in range(len(won)) if won[place] != lost[place])
+    if place == len(won) - 1 and rules is not Rules.STANDARD:
+        reason, place = "The suit decides", 1
+    elif place > 1:
+        lower_pair = _values(rules, _ranks(winner)).count(won[place]) == 2
+        reason = "The lower pair decides" if lower_pair else "A kicker decides"
+    else:
+        reason = "The highest card decides" if rules is Rules.BASIC else "The higher rank decides"
+        if _ACE in _ranks(winner) + _ranks(loser):
+            reason += ", and aces are low"
+    higher, lower = (
+        max(card for card in hand if _value(rules, card.face) == hand.strength()[place])
+        for hand in (winner, loser)
+    )
+    return f"{reason}: the {higher} beats the {lower}."
 
 
 def _full_deck() -> list[Card]:
@@ -404,14 +439,21 @@ def _ranks(hand: Hand) -> list[int]:
     return [int(card.face) for card in hand]
 
 
-def _holds(hand: Hand, rules: Rules) -> list[odds.Hold]:
-    """Hand the coach these cards and these rules."""
+def _holds(hand: Hand, rules: Rules, computer: Computer) -> list[odds.Hold]:
+    """Hand the coach these cards and these rules. It takes the expert for the house."""
 
     def hand_type(ranks: Sequence[int], suited: bool) -> WinHand:
         suits = [Suit.SPADES] * HAND_SIZE if suited else [*Suit, Suit.DIAMONDS]
         return _hand_of(list(map(Card, map(Face, ranks), suits)), rules).getHandType()
 
-    told = DrawRules(hand_type, partial(_values, rules), partial(_tie_breaks, rules))
+    stands = computer is Computer.STAND
+    told = DrawRules(
+        hand_type=hand_type,
+        values=partial(_values, rules),
+        tie_breaks=partial(_tie_breaks, rules),
+        suits_break_ties=rules is not Rules.STANDARD,
+        computer_keeps=(lambda _, ranks: ranks) if stands else partial(_house_keeps, rules),
+    )
     return odds.rank_holds([(card.face, card.suit) for card in hand], told)
 
 
@@ -436,8 +478,9 @@ def _command(game: type[Game], argv: Sequence[str] | None) -> None:
     if options.odds:
         hand = _hand_of([_typed_card(*card) for card in options.odds], rules)
         hand.sort()
-        holds = _holds(hand, rules)
-        print(coach.as_json(holds) if options.json else coach.table(holds, rules.value))
+        holds = _holds(hand, rules, computer)
+        title = f"under {rules.value} rules, against the {computer.value} computer"
+        print(coach.as_json(holds) if options.json else coach.table(holds, title))
     else:
         top = [_typed_card(*card) for card in options.deck]
         game(rules=rules, computer=computer, seed=options.seed, top=top).go(options.show_deck)

@@ -31,7 +31,7 @@ def run(command: Callable[[], None]) -> int:
     """Call `command`, and turn each way that it can end into an exit status."""
     streams = sys.stdin, sys.stdout, sys.stderr
     # A stream is None if the shell closed it, or under pythonw, where the window must still open.
-    sys.stdin, sys.stdout, sys.stderr = _BoundedInput(), _Output(), sys.stderr or io.StringIO()
+    sys.stdin, sys.stdout, sys.stderr = _input(), _Output(), sys.stderr or io.StringIO()
     try:
         try:
             command()
@@ -96,19 +96,27 @@ class _Output:
             sys.exit(f"Cannot write the output: {error.strerror}")
 
 
-class _BoundedInput:
+def _input() -> "TextIO | _PipedInput":
+    stream = sys.stdin or io.StringIO()
+    typed = stream.isatty()
+    if isinstance(stream, io.TextIOWrapper):
+        with suppress(io.UnsupportedOperation):  # A calling program has begun to read it.
+            # A slip of the finger is one bad answer, but a file in another encoding is all bad.
+            if typed:
+                stream.reconfigure(errors="replace")
+            else:
+                stream.reconfigure(encoding="utf-8-sig", errors="strict", newline=None)
+    return stream if typed else _PipedInput(stream)  # input() edits lines only on the real one.
+
+
+class _PipedInput:
     """Stands in for standard input, so that `input()` never swallows an endless line."""
 
-    def __init__(self) -> None:
-        self._stream = sys.stdin or io.StringIO()
-        if isinstance(self._stream, io.TextIOWrapper):
-            # A slip of the finger is one bad answer, but a file in another encoding is all bad.
-            errors = "replace" if self.isatty() else "strict"
-            with suppress(io.UnsupportedOperation):  # A calling program has begun to read it.
-                self._stream.reconfigure(encoding="utf-8-sig", errors=errors, newline=None)
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
 
     def isatty(self) -> bool:
-        return self._stream.isatty()
+        return False
 
     def readline(self) -> str:
         try:

@@ -46,7 +46,9 @@ class Flags(argparse.ArgumentParser):
         add("--json", action="store_true", help="with --odds: print JSON")
         add("--version", action="store_true", help="show the version and exit")
 
-    def read(self, argv: Sequence[str] | None, hand_size: int) -> argparse.Namespace:
+    def read(
+        self, argv: Sequence[str] | None, hand_size: int, bare_suits: str = ""
+    ) -> argparse.Namespace:
         options, unknown = self.parse_known_args(argv)
         if unknown:
             known = ", ".join(action.option_strings[-1] for action in self._actions)
@@ -59,7 +61,7 @@ class Flags(argparse.ArgumentParser):
         try:
             options.deck = parse_cards(" ".join(options.deck or []))
             if options.odds:
-                options.odds = parse_hand(" ".join(options.odds), hand_size)
+                options.odds = parse_hand(" ".join(options.odds), hand_size, bare_suits)
         except ValueError as error:
             self.error(str(error))
         return options

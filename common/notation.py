@@ -3,11 +3,22 @@
 import re
 
 RANK_SYMBOLS = dict(enumerate(["A", *map(str, range(2, 11)), "J", "Q", "K", "A"], start=1))
+_NUMBER_NAMES = ("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
+RANK_NAMES = dict(enumerate([*_NUMBER_NAMES, "Jack", "Queen", "King", "Ace"], start=2))
 
-_VALUES = {symbol: value for value, symbol in RANK_SYMBOLS.items() if value > 1} | {"T": 10}
+_VALUES = {
+    spelling.upper(): value
+    for value, name in RANK_NAMES.items()
+    for spelling in (name, RANK_SYMBOLS[value])
+} | {"T": 10, "DEUCE": 2}
 _SUIT_LETTERS = {sign: signs[0] for signs in ("C♣♧", "D♦♢", "H♥♡", "S♠♤") for sign in signs}
-# A pasted suit often drags an emoji selector along, and a saved list a byte-order mark.
-_WORD = re.compile(r"[^\s,;\ufe0e\ufe0f\ufeff]+")
+
+_RANK, _SUIT = "(10|[2-9TJQKA])", f"([{''.join(_SUIT_LETTERS)}])"
+_NAMED = f"({'|'.join(_VALUES)}) OF (CLUBS|DIAMONDS|HEARTS|SPADES)"
+_CARD = f"(?ai){_NAMED}|{_RANK}{_SUIT}|{_SUIT}{_RANK}"
+# What may stand between cards: space, punctuation, brackets and quotes, as typed or typeset.
+_APART = r" ,;\-\u2010-\u2013\[\](){}<>\"'`\u2018\u2019\u201c\u201d"
+_WORD = f"(?i)[^{_APART}]+(?: of [^{_APART}]+)?"
 _LONGEST_QUOTE = 20
 
 
@@ -19,21 +30,31 @@ def card_code(rank: int, suit: str) -> str:
 def parse_cards(text: str) -> list[tuple[int, str]]:
     """Read different cards as (value from 2 to 14, suit letter), or raise `ValueError`."""
     cards = []
-    for word in split_words(text):
-        value, suit = _VALUES.get(word[:-1].upper()), _SUIT_LETTERS.get(word[-1].upper())
-        if value is None or suit is None:
-            raise ValueError(
-                f"{quote(word)} is not a card: write a rank (2 to 10, J, Q, K, A) "
-                "and a suit (C, D, H, S), as in AS or 10H"
-            )
-        if (value, suit) in cards:
-            raise ValueError(f"{card_code(value, suit)} is repeated: give each card once")
-        cards.append((value, suit))
+    for word in _words(text):
+        rest = word
+        while rest:  # Cards may run together.
+            match = re.match(_CARD, rest)
+            if not match:
+                where = "" if rest == word else f" in {quote(word)}"
+                raise ValueError(
+                    f"{quote(rest)}{where} is not a card: write a rank (2 to 10, J, Q, K, A) "
+                    "and a suit (C, D, H, S), as in AS or 10H"
+                )
+            first, second = (part.upper() for part in match.groups() if part)
+            rank, suit = (first, second) if first in _VALUES else (second, first)
+            card = _VALUES[rank], _SUIT_LETTERS[suit[0]]
+            if card in cards:
+                raise ValueError(f"{card_code(*card)} is repeated: give each card once")
+            cards.append(card)
+            rest = rest[match.end() :]
     return cards
 
 
-def parse_hand(text: str, size: int) -> list[tuple[int, str]]:
-    """Read exactly `size` different cards."""
+def parse_hand(text: str, size: int, bare_suits: str = "") -> list[tuple[int, str]]:
+    """Read exactly `size` different cards. Ranks alone (`Q-6-4`) take the `bare_suits`, if any."""
+    ranks = bare_suits and re.fullmatch("(?ai)" + " ?".join([_RANK] * size), " ".join(_words(text)))
+    if ranks:
+        text = " ".join(map("".join, zip(ranks.groups(), bare_suits, strict=True)))
     cards = parse_cards(text)
     if len(cards) != size:
         given = " ".join(card_code(*card) for card in cards) or "an empty hand"
@@ -42,9 +63,10 @@ def parse_hand(text: str, size: int) -> list[tuple[int, str]]:
     return cards
 
 
-def split_words(text: str) -> list[str]:
-    """Split at white space, commas and semicolons."""
-    return _WORD.findall(text)
+def _words(text: str) -> list[str]:
+    # A pasted suit often drags an emoji selector along, and a saved list a byte-order mark.
+    visible = re.sub("[\ufe0e\ufe0f\ufeff]", "", text)
+    return re.findall(_WORD, " ".join(visible.split()))
 
 
 def escape(text: str) -> str:

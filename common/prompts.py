@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from typing import TypeVar
 
@@ -9,6 +10,7 @@ from common.console import UsageError, complain
 from common.notation import escape
 
 MOST_WASTED_LINES = 100
+HELP_WORDS, QUIT_WORDS = ("?", "h", "help", "hint"), ("q", "quit", "exit")
 
 T = TypeVar("T")
 
@@ -29,6 +31,9 @@ def ask(
     `?` prints `explain()` and `q` raises `Quit`. Only a terminal offers the `default`.
     """
     piped = not at_terminal()
+    if not piped and sys.stdout.isatty():
+        with suppress(ImportError):  # Windows has none, and its console edits lines by itself.
+            import readline  # noqa: F401  Once it is imported, the arrow keys work in input().
     prompt = f"{question} [{default}] >" if default and not piped else f"{question} >"
     skipping = False
     for _ in range(MOST_WASTED_LINES) if piped else count():
@@ -38,15 +43,15 @@ def ask(
             continue
         if piped:
             print(escape(answer), flush=True)
-        if answer.lower() in ("q", "quit"):
+        if answer.lower() in QUIT_WORDS:
             raise Quit
-        if answer == "?":
+        if answer.lower() in HELP_WORDS:
             print(explain())
             continue
         try:
             return parse(answer or default)
         except ValueError as error:
-            complain(str(error))
+            complain(f"{error} (? for help)")
     if skipping:
         print()
     raise UsageError(f"Stopped after {MOST_WASTED_LINES} lines in a row with no usable answer")

@@ -1,10 +1,13 @@
 import faulthandler
 import io
+import json
+import os
 import sys
 from types import SimpleNamespace
 
 import pytest
 
+from fivecard import Game
 from tests.support import three
 from tests.virtual_screen import use_xvfb
 from threecard import ThreeCardPokerGame
@@ -14,6 +17,11 @@ HUNG_AFTER_SECONDS = 55
 
 def pytest_addoption(parser):
     parser.addoption("--require-window", action="store_true", help="fail where a test would skip")
+
+
+def pytest_runtest_setup(item):
+    if os.name != "posix" and item.get_closest_marker("posix_only"):
+        pytest.skip("needs POSIX devices, signals or X11")
 
 
 @pytest.hookimpl(hookwrapper=True)
@@ -27,7 +35,8 @@ def pytest_runtest_protocol():
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_makereport(item):
     report = (yield).get_result()
-    if report.skipped and item.config.getoption("--require-window"):
+    excused = os.name != "posix" and item.get_closest_marker("posix_only")
+    if report.skipped and item.config.getoption("--require-window") and not excused:
         report.outcome, report.longrepr = "failed", f"may not skip: {report.longrepr[-1]}"
 
 
@@ -45,6 +54,17 @@ def run(monkeypatch, capsys):
         return SimpleNamespace(status=status, out=out, err=err)
 
     return call
+
+
+@pytest.fixture
+def holds(run):
+    """The Five Card coach's JSON for a hand."""
+
+    def ask(hand, rules="bonus", computer="house"):
+        flags = "--rules", rules, "--computer", computer, "--json"
+        return json.loads(run(Game.main, *flags, "--odds", hand).out)["holds"]
+
+    return ask
 
 
 @pytest.fixture(scope="session")

@@ -14,6 +14,7 @@ THREECARD = [sys.executable, "-m", "threecard"]
 
 _RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 _SUITS = {suit.name[0]: suit for suit in fivecard.Suit}
+DECK = [fivecard.Card(face, suit) for face in fivecard.Face for suit in fivecard.Suit]
 
 
 def five(text):
@@ -29,6 +30,11 @@ def hand_of(cards, rules=fivecard.Rules.BONUS):
     for index, card in enumerate(cards):
         hand.setCard(index, card)
     return hand
+
+
+def dealt_to(player, computer):
+    """The top of a deck that deals these two hands."""
+    return " ".join(map(" ".join, zip(player.split(), computer.split(), strict=True)))
 
 
 def three(text):

@@ -3,8 +3,8 @@
 import errno
 import io
 import os
-import signal
 import sys
+from itertools import product
 
 import pytest
 
@@ -14,7 +14,6 @@ from fivecard import Game
 from tests.support import FIVECARD, THREECARD, finish, start
 from threecard.__main__ import main as three_main
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
 both_games = pytest.mark.parametrize(
     "main", [Game.main, lambda argv: three_main(["--text", *argv])], ids=["five", "three"]
 )
@@ -30,6 +29,11 @@ both_commands = pytest.mark.parametrize(
         (["--deck", "JC JC 8C 6C 2C"], "JC is repeated"),
         (["--deck", "JC", "--deck", "JC"], "JC is repeated"),
         (["--deck", "1S"], "'1S' is not a card"),
+        (["--deck", "2D6S6X3D10C"], "'6X3D10C' in '2D6S6X3D10C' is not a card"),
+        (["--odds", "[2d 6s 6c 3d 10c] wins"], "'wins' is not a card"),
+        (["--odds", "Six of Cups"], "'Six of Cups' is not a card"),
+        (["--deck", "Q-6-4"], "'Q' is not a card"),
+        (["--odds", "Q-6-4S"], "'Q' is not a card"),
         (["--odds", "AX 2C 3C"], "'AX' is not a card"),
         (["--odds", "JC", "jc", "2C", "--json"], "JC is repeated"),
         (["--odds", "AS KS"], "AS KS is missing"),
@@ -82,6 +86,20 @@ def test_limits_on_piped_input(run, main, answers, status, message):
     assert result.status == status
     assert message in "".join(result.err.splitlines()[-1:])
     assert result.out.endswith("\n")
+
+
+@both_games
+@pytest.mark.parametrize(("word", "short"), [*product(["h", "Help", "HINT"], "?"), ("Exit", "q")])
+def test_words_for_help_and_for_leaving(run, main, word, short):
+    def screen(answer):
+        return run(main, "--seed", "1", answers=f"{answer}\nq\n", terminal=True)
+
+    assert screen(word) == screen(short)
+
+
+@both_games
+def test_a_refusal_mentions_help(run, main):
+    assert run(main, answers="what\nq").err.endswith(" (? for help)\n")
 
 
 @both_games
@@ -168,6 +186,7 @@ def test_closed_pipe_ends_quietly(command):
     assert finish(process, b"5\n") == (0, "", "")
 
 
+@pytest.mark.posix_only
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 @both_commands
 @pytest.mark.parametrize("flags", [[], ["--help"]])
@@ -177,6 +196,7 @@ def test_full_disk_is_one_line(command, flags):
     assert (status, err.count("\n")) == (1, 1)
 
 
+@pytest.mark.posix_only
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 @pytest.mark.parametrize(("flags", "status"), [([], 0), (["--wrong"], 2)])
 def test_full_error_stream_does_not_change_the_status(flags, status):
@@ -184,26 +204,9 @@ def test_full_error_stream_does_not_change_the_status(flags, status):
         assert finish(start(FIVECARD + flags, stderr=full), b"x\nx\n0\n")[0] == status
 
 
-@posix_only
+@pytest.mark.posix_only
 @both_commands
 def test_endless_line_is_refused_without_reading_it_all(command):
     with open("/dev/zero") as zeros:
         status, _, err = finish(start(command, stdin=zeros))
     assert (status, "4,096" in err) == (2, True)
-
-
-@posix_only
-@both_commands
-def test_ctrl_c_at_a_real_terminal(command):
-    keyboard, terminal = os.openpty()
-    process = start(
-        command, stdin=terminal, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
-    )
-    while process.stdout.read(1) not in (b">", b""):
-        pass
-    process.send_signal(signal.SIGINT)
-    os.write(keyboard, b"\n")  # Python acts on a signal just before a read only once that ends.
-    status, _, err = finish(process)
-    os.close(keyboard)
-    os.close(terminal)
-    assert (status, err) == (130, "")

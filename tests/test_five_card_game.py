@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from fivecard import Computer, Game, Hand, Rules
-from tests.support import five
+from tests.support import dealt_to, five
 
 SAMPLES = Path(__file__).parent / "sample-runs"
 PLAYER = "3D 4D 6D 7D 9D"
@@ -14,10 +14,6 @@ PLAYER = "3D 4D 6D 7D 9D"
 
 def sample(number, kind):
     return (SAMPLES / f"{number}.{kind}").read_text(encoding="ascii")
-
-
-def dealt_to(player, computer):
-    return " ".join(map(" ".join, zip(player.split(), computer.split(), strict=True)))
 
 
 @pytest.fixture
@@ -31,6 +27,7 @@ def first_sample(run):
 def test_sample_runs_byte_for_byte(run, number):
     result = run(Game.main, "--deck", sample(number, "deck"), answers=sample(number, "in"))
     assert (result.status, result.out) == (0, sample(number, "out"))
+    assert result.err == ""
 
 
 @pytest.mark.parametrize(
@@ -65,7 +62,7 @@ def test_bad_answer_is_named_and_changes_nothing(first_sample, answers, fault):
     assert (result.out + result.err).isascii()
 
 
-@pytest.mark.parametrize(("count", "kept"), [("0", 5), ("5", 0)])
+@pytest.mark.parametrize(("count", "kept"), [("0", 5), ("none", 5), ("5", 0), ("All", 0)])
 def test_none_or_all_skips_the_second_question(first_sample, count, kept):
     result = first_sample(count)
     before, after = (
@@ -110,6 +107,7 @@ def test_go_works_with_a_patched_input_or_a_string(monkeypatch, capsys):
         ("standard", "house", "AS 2C 10H JS KC", "AS JS KC"),
         ("bonus", "house", "AS 2C 5H 8S 10C", ""),
         ("bonus", "stand", "AS 2C 5H 8S 10C", "AS 2C 5H 8S 10C"),
+        ("standard", "expert", "5H 6H 7H 8H KS", "5H 6H 7H 8H"),
         ("bonus", "expert", "9S 10S JS QS 2C", "9S 10S JS QS"),
     ],
 )
@@ -120,22 +118,6 @@ def test_computer_draws(monkeypatch, rules, computer, cards, kept):
     game.go()
     assert set(game.computer_hand) & set(five(cards)) == set(five(kept))
     assert len({*game.computer_hand, *game.player_hand}) == 10
-
-
-@pytest.mark.parametrize(
-    ("rules", "player", "result", "explained"),
-    [
-        ("bonus", "KS JC 3H 3D QD", "Computer wins with a Pair", True),
-        ("basic", "KS JC 3H 3D QD", "Player wins with a Pair", True),
-        ("standard", "KS JC 3H 3D QD", "Tie: both have a Pair", False),
-        ("bonus", "KS KC 9H 9D 2D", "Player wins with a Two pair", False),
-    ],
-)
-def test_result_and_the_note_on_ordinary_poker(run, rules, player, result, explained):
-    deck = dealt_to(player, "KH JD 3S 3C QH")
-    played = run(Game.main, "--deck", deck, "--rules", rules, "--computer", "stand", answers="0")
-    assert played.out.splitlines()[-1] == result
-    assert ("--rules standard" in played.err) == explained
 
 
 def test_show_deck_lists_all_52_from_the_top(run):

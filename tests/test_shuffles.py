@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from fivecard import Game
+from fivecard import Game, Hand
 from tests.support import five, three
 from threecard import Deck, ThreeCardPokerGame
 
@@ -16,7 +16,10 @@ def five_card_orders():
     game = Game(seed=1)
     for _ in range(SHUFFLES):
         game.shuffle()
-        yield game._deck
+        cards = Hand(52)
+        for place in range(52):
+            game.dealOne(cards, place)
+        yield cards
 
 
 def three_card_orders():

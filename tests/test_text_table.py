@@ -73,7 +73,9 @@ def test_pushed_ante_is_asked_for_and_explained_once(sit):
     assert result.out.count("A pushed ante is neither won nor lost") == 1
     assert "Player one, Ante ($15, pushed from the last hand) >15" in result.out
     assert "Player two folds -$5\n" in result.out
-    assert result.err == "Ante was pushed from the last hand and cannot change: bet $15\n"
+    assert (
+        result.err == "Ante was pushed from the last hand and cannot change: bet $15 (? for help)\n"
+    )
     assert last_totals(result.out) == ["$0", "-$5"]
 
 
@@ -94,7 +96,7 @@ def test_dealer_shows_when_both_fold_and_nothing_is_pushed(sit):
 
 def test_bad_answers_get_one_line_each_and_change_nothing(sit):
     result = sit("4 abc 10 3 5 25 20 pass p p")
-    assert result.err.splitlines() == [
+    assert result.err.split(" (? for help)\n")[:-1] == [
         "Ante of 4 is too low: bet $5 to $25",
         "Ante 'abc' is not a whole number of dollars: bet $5 to $25",
         "Pair Plus of 3 is too low: bet $0, or $5 to $25",
@@ -128,6 +130,11 @@ def test_enter_repeats_the_last_bet_at_a_terminal_but_never_decides(sit):
     assert "Player two, Pair Plus ($0, or $5 to $25) [$20] >" in result.out
     assert result.out.count("Player one, play for $10") == 3
     assert result.err.count("\n") == 1
+
+
+def test_enter_repeats_each_players_own_bets(sit):
+    out = sit("10 5 25 20 f f     f f q", terminal=True).out
+    assert last_totals(out) == ["-$30", "-$90"]
 
 
 def test_fresh_start_returns_the_bets_to_their_first_values(sit):

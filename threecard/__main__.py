@@ -26,13 +26,13 @@ def _command(argv: Sequence[str] | None) -> None:
         "Three Card Poker: two players against the dealer, in a window or at a prompt.",
         "  threecard --rules casino --speed fast\n"
         "  threecard --text --seed 7\n"
-        '  threecard --odds "QS 6H 4D"',
+        "  threecard --odds Q-6-4",
     )
     flags.add_choice("--rules", [rules.value for rules in Rules], Rules.ASSIGNMENT.value)
     flags.add_choice("--speed", list(SPEEDS), "normal")
     flags.add_argument("--text", action="store_true", help="play at the prompt, with no window")
     flags.add_shared("*", "print the odds of the table, or of 3 cards, and exit")
-    options = flags.read(argv, HAND_SIZE)
+    options = flags.read(argv, HAND_SIZE, bare_suits="SHD")
     rules = Rules(options.rules)
 
     if options.odds is not None:

@@ -9,7 +9,7 @@ from threecard.rules import MAX_BET, MIN_BET, IllegalMove
 LIMITS = f"${MIN_BET} to ${MAX_BET}"
 
 # Stricter than int(), which takes "1_0" and other scripts' digits.
-_DOLLARS = re.compile(r"\$?\s*([0-9]+)(\.0*)?")
+_DOLLARS = re.compile(r"(?P<sign>\$?|[-\N{MINUS SIGN}]\$?|\$-)\s*(?P<digits>[0-9]+)(\.0*)?")
 _MOST_DIGITS = 6
 
 
@@ -41,17 +41,17 @@ def check_bet(wager: Wager, amount: int, pushed: int = 0) -> int:
 
 
 def parse_bet(wager: Wager, text: str, pushed: int = 0) -> int:
-    """Read `10`, `$10`, `010` or `10.00` as a legal amount, or raise `IllegalMove`."""
+    """Read `10`, `$10`, `010`, `10.00` or `none` as a legal amount, or raise `IllegalMove`."""
     text = text.strip()
     if not text:
         raise _refusal(wager, "is empty", pushed)
-    match = _DOLLARS.fullmatch(text)
+    match = _DOLLARS.fullmatch("0" if text.lower() in ("no", "none") else text)
     if not match:
         raise _refusal(wager, f"{quote(text)} is not a whole number of dollars", pushed)
-    digits = match[1].lstrip("0") or "0"
+    digits, negative = match["digits"].lstrip("0") or "0", match["sign"] not in ("", "$")
     if len(digits) > _MOST_DIGITS:
-        raise _refusal(wager, f"{quote(text)} is too high", pushed)
-    return check_bet(wager, int(digits), pushed)
+        raise _refusal(wager, f"{quote(text)} is too {'low' if negative else 'high'}", pushed)
+    return check_bet(wager, -int(digits) if negative else int(digits), pushed)
 
 
 def _refusal(wager: Wager, fault: str, pushed: int) -> IllegalMove:

@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 
-from common.notation import RANK_SYMBOLS
+from common.notation import RANK_NAMES, RANK_SYMBOLS
 from threecard.card import Card
 from threecard.logic import in_compared_order, type_of
 from threecard.rules import QUALIFYING_VALUE, HandType
 
 SEAT_NAMES = ("Player one", "Player two")
-
-_NUMBER_NAMES = ("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
-_VALUE_NAMES = dict(enumerate([*_NUMBER_NAMES, "Jack", "Queen", "King", "Ace"], start=2))
-
-QUALIFYING_HAND = f"{_VALUE_NAMES[QUALIFYING_VALUE]} high"
+QUALIFYING_HAND = f"{RANK_NAMES[QUALIFYING_VALUE]} high"
 
 
 def money(dollars: float, *, signed: bool = False, cents: bool = False) -> str:
@@ -28,7 +24,7 @@ def type_name(hand_type: HandType) -> str:
 
 
 def hand_name(hand: Sequence[Card]) -> str:
-    hand_type, top = type_of(hand), _VALUE_NAMES[in_compared_order(hand)[0].value]
+    hand_type, top = type_of(hand), RANK_NAMES[in_compared_order(hand)[0].value]
     plural = "Sixes" if top == "Six" else f"{top}s"
     if hand_type is HandType.HIGH_CARD:
         return f"{top} high"
@@ -41,7 +37,7 @@ def hand_name(hand: Sequence[Card]) -> str:
 
 def card_name(value: int) -> str:
     """A value in a sentence: `4`, `Queen`."""
-    return str(value) if value <= 10 else _VALUE_NAMES[value]
+    return str(value) if value <= 10 else RANK_NAMES[value]
 
 
 def show_hand(hand: Sequence[Card]) -> str:

@@ -11,22 +11,22 @@ _HEADINGS = (
     ("card", "Pair", "pair", "kind", "Strt", "Flush", "house", "kind", "flush"),
 )
 _LEGEND = """\
-Beats: the share of all five-card hands that the final hand beats, averaged over
-the draws. Suits break no ties, and a tie counts half. The other columns give
-the chance of each final hand (Strt: straight). Every figure is in percent."""
+Every figure is in percent. Wins is an estimate, within 1.5 points, of the
+chance of winning after the computer's draw; a tie counts half. The other
+columns are the exact chances of each final hand (Strt: straight)."""
 
 
-def table(holds: Sequence[Hold], rules: str) -> str:
+def table(holds: Sequence[Hold], title: str) -> str:
     """Every hold, in 80 columns."""
     lines = [
-        f"All {len(holds)} holds under {rules} rules, best first",
+        f"All {len(holds)} holds {title}, best first",
         "",
         _row("", "", _HEADINGS[0]),
-        _row("Keep", "Beats", _HEADINGS[1]),
+        _row("Keep", "Wins", _HEADINGS[1]),
     ]
     for hold in holds:
         chances = [_percent(ways, hold.draws) for ways in hold.counts.values()]
-        lines.append(_row(_kept(hold), f"{100 * hold.beats:.2f}", chances))
+        lines.append(_row(_kept(hold), _estimate(hold.wins), chances))
     return "\n".join([*lines, "", _LEGEND])
 
 
@@ -38,6 +38,7 @@ def as_json(holds: Sequence[Hold]) -> str:
             "keep": _codes(hold),
             "draws": hold.draws,
             "counts": {kind.name: ways for kind, ways in hold.counts.items()},
+            "wins": hold.wins,
             "beats": hold.beats,
         }
         for hold in holds
@@ -51,7 +52,7 @@ def advice(holds: Sequence[Hold], chosen: Sequence[int]) -> str:
     for hold in holds[:_HOLDS_ADVISED]:
         positions = " ".join(str(position) for position in hold.discards if position not in chosen)
         move = f"Discard {len(hold.discards)}" + (f", swap {positions}" if positions else "")
-        lines.append(f"  {move} (keep {_kept(hold)}): beats {hold.beats:.1%} of all hands")
+        lines.append(f"  {move} (keep {_kept(hold)}): wins {_in_words(hold.wins)}")
         likeliest = sorted(hold.counts.items(), key=lambda count: -count[1])[:3]
         chances = [f"{kind} {_percent(ways, hold.draws)}%" for kind, ways in likeliest if ways]
         lines.append(f"    {', '.join(chances)}")
@@ -66,6 +67,16 @@ def _kept(hold: Hold) -> str:
     return " ".join(_codes(hold)) or "nothing"
 
 
+def _estimate(chance: float) -> str:
+    """A whole percent, and never a certainty."""
+    return {0: "<1", 100: ">99"}.get(round(100 * chance), f"{100 * chance:.0f}")
+
+
+def _in_words(chance: float) -> str:
+    percent = _estimate(chance)
+    return {"<1": "under 1%", ">99": "over 99%"}.get(percent, f"about {percent}%")
+
+
 def _percent(ways: int, draws: int) -> str:
     """Round a chance, but never a possible hand to zero."""
     if ways == 0:
@@ -74,5 +85,5 @@ def _percent(ways: int, draws: int) -> str:
     return "<0.1" if rounded == "0.0" else rounded
 
 
-def _row(keep: str, beats: str, cells: Sequence[str]) -> str:
-    return f"{keep:<19}{beats:>6}" + "".join(f"{cell:>6}" for cell in cells)
+def _row(keep: str, wins: str, cells: Sequence[str]) -> str:
+    return f"{keep:<19}{wins:>6}" + "".join(f"{cell:>6}" for cell in cells)

@@ -7,11 +7,12 @@ from functools import cache, partial
 from common.draw import coach
 from common.draw.odds import Hold
 from common.draw.patterns import HAND_SIZE
-from common.notation import quote, split_words
+from common.notation import quote
 from common.prompts import ask
 
 _POSITIONS = [str(position) for position in range(HAND_SIZE)]
-_COUNT_RULE = f"type one number from 0 to {HAND_SIZE}"
+_COUNT_WORDS = {"none": 0, "all": HAND_SIZE}
+_COUNT_RULE = f"type one number from 0 to {HAND_SIZE}, none or all"
 _POSITION_RULE = f"type the numbers shown beside the cards, 0 to {HAND_SIZE - 1}"
 
 
@@ -28,7 +29,7 @@ def ask_discards(holds: Callable[[], list[Hold]]) -> list[int]:
             if count in (None, len(hold.discards)) and set(chosen) <= set(hold.discards)
         ]
         advice = coach.advice(possible, chosen)
-        return f"{rule.capitalize()}, or q to leave.\n{advice}"
+        return f"{rule.capitalize()}; q leaves.\n{advice}"
 
     # "to you want" is the assignment's own wording.
     count = ask("How many cards to you want to discard", parse_count, partial(explain, _COUNT_RULE))
@@ -44,7 +45,10 @@ def ask_discards(holds: Callable[[], list[Hold]]) -> list[int]:
 
 
 def parse_count(text: str) -> int:
-    match = re.fullmatch(f"0*([0-{HAND_SIZE}])", text.strip())
+    word = text.strip().lower()
+    if word in _COUNT_WORDS:
+        return _COUNT_WORDS[word]
+    match = re.fullmatch(f"0*([0-{HAND_SIZE}])", word)
     if not match:
         raise ValueError(f"{quote(text)} is not a number of cards: {_COUNT_RULE}")
     return int(match[1])
@@ -53,7 +57,7 @@ def parse_count(text: str) -> int:
 def parse_positions(text: str, wanted: int, chosen: Sequence[int] = ()) -> list[int]:
     """Read one to `wanted` new positions, apart or run together."""
     positions: list[int] = []
-    for word in split_words(text) or [text]:
+    for word in re.findall(r"[^\s,;]+", text) or [text]:
         if not word or any(digit not in _POSITIONS for digit in word):
             raise ValueError(f"{quote(word)} is not a position: {_POSITION_RULE}")
         for position in map(int, word):

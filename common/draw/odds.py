@@ -5,6 +5,7 @@ from enum import IntEnum
 from itertools import combinations
 from typing import NamedTuple
 
+from common.draw import wins
 from common.draw.patterns import (
     HAND_SIZE,
     ONE_OF,
@@ -13,11 +14,9 @@ from common.draw.patterns import (
     SUITS,
     Card,
     DrawRules,
-    Strength,
+    Patterns,
     Tally,
-    by_strength,
     draws_by_size,
-    every_pattern,
     pattern_of,
 )
 
@@ -27,37 +26,44 @@ class Hold(NamedTuple):
     discards: tuple[int, ...]  # Positions in the hand.
     draws: int
     counts: dict[IntEnum, int]  # Draws by the type of the final hand.
+    wins: float  # An estimate of the chance of beating the computer. A tie counts half.
     beats: float  # The mean share of all hands that the final hand beats. A tie counts half.
 
 
 def rank_holds(hand: Sequence[Card], rules: DrawRules) -> list[Hold]:
     """All 32 holds of a sorted hand, best first. Of equals, the one that draws fewer leads."""
-    _, strengths = every_pattern(rules)
-    types = sorted({hand_type for hand_type, _ in strengths.values()})
-    left = {rank: len(SUITS) - sum(held == rank for held, _ in hand) for rank in RANKS}
+    patterns = Patterns(rules)
+    unseen = {rank: len(SUITS) - sum(held == rank for held, _ in hand) for rank in RANKS}
     choices = []
-    for size, draws in enumerate(draws_by_size(left, HAND_SIZE)):
+    for size, draws in enumerate(draws_by_size(unseen, HAND_SIZE)):
         for discards in combinations(range(HAND_SIZE), size):
             keep = [card for position, card in enumerate(hand) if position not in discards]
-            choices.append(
-                (keep, discards, by_strength(_final_hands(hand, keep, draws), strengths))
-            )
+            choices.append((keep, discards, _final_hands(hand, keep, draws)))
 
-    # The 32 holds reach every five-card hand exactly once, so their sum counts all hands.
-    all_hands = dict.fromkeys(sorted(set(strengths.values())), 0.0)
-    for _, _, finals in choices:
-        for strength, ways in finals.items():
-            all_hands[strength] += ways
-    beats = _shares_beaten(all_hands)
+    # The 32 holds reach every five-card hand exactly once. The last keeps nothing, so it reaches
+    # just the hands that the computer may be dealt.
+    tallies = [finals for _, _, finals in choices]
+    among_all = patterns.standings(tallies)
+    among_computers = patterns.standings(
+        [wins.computers_finals(tallies[-1], unseen, patterns, rules)]
+    )
+    types = dict.fromkeys(patterns.types)
     holds = []
     for keep, discards, finals in choices:
-        counts = dict.fromkeys(types, 0)
-        for (hand_type, _), ways in finals.items():
-            counts[hand_type] += round(ways)
+        ties_won = wins.ties_won(hand, keep) if rules.suits_break_ties else {}
+        by_type, won, beaten = dict.fromkeys(types, 0.0), 0.0, 0.0
+        for pattern, ways in finals.items():
+            level = patterns.level[pattern]
+            by_type[patterns.types[level]] += ways
+            weaker, equal = among_computers[level]
+            won += ways * (weaker + equal * ties_won.get(patterns.strengths[level][1], 0.5))
+            weaker, equal = among_all[level]
+            beaten += ways * (weaker + equal / 2)
+        counts = {hand_type: round(ways) for hand_type, ways in by_type.items()}
         total = sum(counts.values())
-        beaten = sum(beats[strength] * ways for strength, ways in finals.items())
-        holds.append(Hold(keep, discards, total, counts, beaten / total))
-    return sorted(holds, key=lambda hold: -hold.beats)
+        holds.append(Hold(keep, discards, total, counts, won / total, beaten / total))
+    # Rounded, so that noise in the last digit cannot part equal holds.
+    return sorted(holds, key=lambda hold: -round(hold.wins, 12))
 
 
 def _final_hands(hand: Sequence[Card], keep: Sequence[Card], draws: Tally) -> Tally:
@@ -72,12 +78,3 @@ def _final_hands(hand: Sequence[Card], keep: Sequence[Card], draws: Tally) -> Ta
                 tally[pattern] -= 1
                 tally[pattern + SUITED] = tally.get(pattern + SUITED, 0) + 1
     return tally
-
-
-def _shares_beaten(hands: dict[Strength, float]) -> dict[Strength, float]:
-    """For each strength, from the weakest, the share of `hands` below it, and half its equals."""
-    shares, weaker, total = {}, 0.0, sum(hands.values())
-    for strength, equals in hands.items():
-        shares[strength] = (weaker + equals / 2) / total
-        weaker += equals
-    return shares

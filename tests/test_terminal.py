@@ -1,0 +1,74 @@
+"""Both games at a real terminal. Each step waits for the screen, so none races a clock."""
+
+import os
+import signal
+from importlib.util import find_spec
+
+import pytest
+
+from tests.support import FIVECARD, THREECARD, finish, start
+
+pytestmark = [
+    pytest.mark.posix_only,
+    pytest.mark.skipif(not find_spec("readline"), reason="this Python has no readline"),
+]
+LEFT = "\x1b[D"
+
+
+class Terminal:
+    def __init__(self, command):
+        self._keyboard, self._screen = os.openpty()
+        self.process = start(
+            command,
+            stdin=self._screen,
+            stdout=self._screen,
+            # A shell's background job inherits an ignored Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+
+    def type(self, keys):
+        os.write(self._keyboard, keys.encode(errors="surrogateescape"))
+
+    def read_until(self, ending):
+        shown = b""
+        while not shown.endswith(ending.encode()):
+            shown += os.read(self._keyboard, 1)
+        return shown.decode()
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._keyboard)
+        os.close(self._screen)
+
+
+@pytest.fixture
+def open_terminal(monkeypatch):
+    monkeypatch.setenv("TERM", "vt100")
+    monkeypatch.setenv("INPUTRC", os.devnull)
+    terminals = []
+    yield lambda command: terminals.append(Terminal(command)) or terminals[-1]
+    for terminal in terminals:
+        terminal.close()
+
+
+def test_the_arrow_keys_edit_the_line(open_terminal):
+    terminal = open_terminal([*THREECARD, "--text", "--speed", "instant"])
+    for answer in f"5{LEFT}1\n", "\n", "\n", "\n":
+        terminal.read_until("] >")
+        terminal.type(answer)
+    assert "Player one, play for $15" in terminal.read_until("(p, f) >")
+
+
+@pytest.mark.parametrize("command", [FIVECARD, [*THREECARD, "--text"]], ids=["five", "three"])
+def test_ctrl_c_at_a_real_terminal(open_terminal, command):
+    terminal = open_terminal(command)
+    terminal.read_until(" >")
+    # An echo shows that input() is past flushing its prompt, where it would swallow the signal.
+    terminal.type("5")
+    terminal.read_until("5")
+    terminal.process.send_signal(signal.SIGINT)
+    terminal.type("\n")  # Python acts on a signal just before a read only once that ends.
+    status, _, err = finish(terminal.process)
+    assert status == 130
+    assert err == ""
