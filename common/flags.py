@@ -31,7 +31,7 @@ class Flags(argparse.ArgumentParser):
         names = [f"{name} (default)" if name == default else name for name in choices]
         self.add_argument(
             flag,
-            type=str.lower,
+            type=as_choice,
             choices=choices,
             default=default,
             metavar="NAME",
@@ -68,6 +68,11 @@ class Flags(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{self.prog}: {message}")
+
+
+def as_choice(name: str) -> str:
+    """`High contrast` is `high-contrast`."""
+    return "-".join(name.lower().replace("_", " ").split())
 
 
 def _seed(text: str) -> int:

@@ -11,6 +11,7 @@ from fivecard import Game
 from tests.support import three
 from tests.virtual_screen import use_xvfb
 from threecard import ThreeCardPokerGame
+from threecard.gui.art.themes import THEMES
 
 HUNG_AFTER_SECONDS = 55
 
@@ -82,15 +83,18 @@ def tk():
 
 
 @pytest.fixture
-def sit_down(tk):
+def sit_down(tk, monkeypatch):
     """Open a real window whose animations follow a clock that the test moves."""
     from tests.window_driver import Driver
 
+    # A small screen gives a small window, which is quick to paint.
+    monkeypatch.setattr(tk.Tk, "winfo_screenwidth", lambda _: 980)
+    monkeypatch.setattr(tk.Tk, "winfo_screenheight", lambda _: 720)
     drivers = []
 
-    def open_window(deck="", speed="instant", **options):
+    def open_window(deck="", speed="instant", theme=THEMES[0], **options):
         game = ThreeCardPokerGame(top=three(deck), **{"seed": 1} | options)
-        drivers.append(Driver(game, speed))
+        drivers.append(Driver(game, speed, theme))
         return drivers[-1]
 
     yield open_window

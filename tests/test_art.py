@@ -37,8 +37,9 @@ def test_all_text_has_enough_contrast(theme):
         *((ink, theme.mat) for ink in (theme.gain, theme.loss, theme.dim)),
         *((theme.mat, fill) for fill in (*buttons, *map(theme.hovered, buttons))),
         *((ink, paper) for ink in theme.suits.values() for paper in (CARD_FACE, courts.PAPER)),
-        (theme.text, theme.field),
-        (theme.loss, theme.field),
+        *((ink, theme.field) for ink in (theme.text, theme.gain, theme.loss)),
+        *((ink, theme.ray) for ink in (*on_felt, theme.gain, theme.loss)),
+        *((theme.mat, pill) for pill in (theme.gain, theme.muted)),
         (CHIP_TEXT, CHIP_FACE),
     ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

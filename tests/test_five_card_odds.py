@@ -97,7 +97,7 @@ def test_help_advises_what_can_still_be_typed_and_changes_no_card(run):
     helped = run(Game.main, "--seed", "1", "--deck", deck, answers="?\n2\n0\n?\n1").out
     plain = run(Game.main, "--seed", "1", "--deck", deck, answers="2\n0 1").out
     advice = [line.strip() for line in helped.splitlines() if line.startswith("  Discard")]
-    assert advice[0] == "Discard 3, swap 0 1 2 (keep KD KS): wins about 82%"
+    assert advice[0] == "Discard 3, swap 0 1 2 (keep KD KS): wins about 81%"
     assert advice[3] == "Discard 2, swap 1 (keep 9C KD KS): wins about 81%"
     assert len(advice) == 6
     assert "Pair 71.3%, Two pair 16.0%, Three of a kind 11.4%" in helped

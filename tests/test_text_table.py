@@ -5,12 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support import three
-from threecard import text
 from threecard.__main__ import main
-from threecard.words import hand_name, money
 
-WIN_AND_LOSS = "8S 8H 4C  KD 7C 4S  KC JH 2D"
+WIN_AND_LOSS = "8S 4C 8H  4S KD 7C  2D JH KC"
 TWO_PUSHES = "KH 9H 4S  AH 8D 4C  JC 9D 2S  AC 5D 7H  KC 6D 9S  10C 7D 3S"
 
 
@@ -45,25 +42,27 @@ def test_a_round_reads_like_a_terminal(sit):
         "Player two, play for $25 or fold (p, f) >P",
         "",
         "Dealer has KC JH 2D (King high)",
-        "Player one beats dealer +$20 (Pair of Eights against King high)",
+        "Player one beats dealer +$20: 8S 8H 4C (Pair of Eights)",
         "Player one wins Pair Plus +$5",
-        "Player two loses to dealer -$50 (King high against King high; the Jack beats the 7)",
+        "Player two loses to dealer -$50: KD 7C 4S (King high); the Jack beats the 7",
         "Player two loses Pair Plus -$20",
         "Player one total winnings: $25",
         "Player two total winnings: -$70",
     ]
     assert " ".join(result.out.split()).endswith(
-        "1 hand Player one Player two Hands won 1 0 Hands lost 0 1 Hands tied 0 0 "
-        "Hands pushed 0 0 Hands folded 0 0 Ante and play +$20 -$50 Pair Plus +$5 -$20 "
-        "Mistakes 0 0 Price of mistakes $0.00 $0.00 "
+        "1 hand Results Player one Player two Hands won 1 0 Hands lost 0 1 Hands tied 0 0 "
+        "Hands pushed 0 0 Hands folded 0 0 Decisions made right 100% 100% "
+        "Winnings by bet Player one Player two Ante and play +$20 -$50 Pair Plus +$5 -$20 "
+        "Winnings by cause Player one Player two House's edge -$3.19 -$8.51 "
+        "Mistakes $0.00 $0.00 Luck +$28.19 -$61.49 Total +$25.00 -$70.00 "
         "Player one total winnings: $25 Player two total winnings: -$70"
     )
 
 
 def test_report_names_the_last_card_when_it_decides_and_says_when_none_does(sit):
     out = sit("5 0 5 0 p p", "KH 9D 4S  KD 9H 3C  KC 9S 3D").out
-    assert "beats dealer +$10 (King high against King high; the 4 beats the 3)" in out
-    assert "Player two ties dealer $0 (King high against King high; all three ranks match)" in out
+    assert "beats dealer +$10: KH 9D 4S (King high); the 4 beats the 3" in out
+    assert "Player two ties dealer $0: KD 9H 3C (King high); all three ranks match" in out
     assert "Hands tied 0 1 Hands pushed 0 0" in " ".join(out.split())
 
 
@@ -72,26 +71,35 @@ def test_pushed_ante_is_asked_for_and_explained_once(sit):
     assert result.out.count("Dealer does not have at least Queen high; ante wager is pushed") == 2
     assert result.out.count("A pushed ante is neither won nor lost") == 1
     assert "Player one, Ante ($15, pushed from the last hand) >15" in result.out
-    assert "Player two folds -$5\n" in result.out
+    assert "Player two folds -$5: AH 8D 4C (Ace high)\n" in result.out
     assert (
         result.err == "Ante was pushed from the last hand and cannot change: bet $15 (? for help)\n"
     )
     assert last_totals(result.out) == ["$0", "-$5"]
 
 
+def test_a_push_is_reported_once(sit):
+    report = sit("5 0 5 0 p p", TWO_PUSHES).out.split("Dealer has JC")[1].split("Hand 2")[0]
+    assert [line for line in report.splitlines() if "ante" in line] == [
+        "Dealer does not have at least Queen high; ante wager is pushed",
+        "A pushed ante is neither won nor lost: it stays as the next hand's ante.",
+    ]
+
+
 def test_casino_pays_the_ante_and_a_bonus(sit):
     out = sit("10 0 5 0 p p", "2C 3D 4H  AH 8D 4C  JC 9D 2S", "--rules", "casino").out
     assert "Dealer does not have at least Queen high; ante wager is paid\n" in out
-    assert "Player one wins the ante +$10\nPlayer one's ante bonus +$10" in out
+    assert "Player one wins the ante +$10: 4H 3D 2C (Four-high straight)\n" in out
+    assert "Player one wins the ante bonus +$10\n" in out
     assert "push" not in out.split("The sitting")[0]
 
 
 def test_dealer_shows_when_both_fold_and_nothing_is_pushed(sit):
     out = sit("5 5 5 0 f fold", TWO_PUSHES).out
-    assert "Player one loses Pair Plus -$5 (given up by folding)" in out
+    assert "Player one loses Pair Plus -$5\n" in out
     assert "Dealer has JC 9D 2S" in out
     assert "is pushed" not in out
-    assert "Coach: Player two gave up" in out
+    assert "Coach: play Q-J-8 or better. Player two gave up" in out
 
 
 def test_bad_answers_get_one_line_each_and_change_nothing(sit):
@@ -110,6 +118,7 @@ def test_help_gives_the_rules_in_force_and_each_players_own_hint(sit):
     assert "ante is paid 1 to 1" in out
     assert "ante bonus: straight flush 5 to 1" in out
     assert out.count("Hint:") == 1
+    assert "Hint: play Q-6-4 or better On average" in out
     assert "play -$9.93, fold -$10.00" in out
 
 
@@ -156,7 +165,7 @@ def test_seed_flag_repeats_the_deals(run):
 )
 def test_pauses_only_at_a_terminal(sit, monkeypatch, terminal, speed, seconds):
     pauses = []
-    monkeypatch.setattr(text, "time", SimpleNamespace(sleep=pauses.append))
+    monkeypatch.setattr("time.sleep", pauses.append)
     monkeypatch.setattr(sys.stdout, "isatty", lambda: terminal)
     sit("5 0 5 0 p p", WIN_AND_LOSS, "--speed", speed, terminal=terminal)
     assert sum(pauses) == pytest.approx(seconds)
@@ -180,27 +189,3 @@ def test_text_table_opens_when_no_window_can(run, monkeypatch, tkinter, remedy):
     assert (result.status, result.err.count("\n")) == (0, 1)
     assert remedy in result.err
     assert last_totals(result.out) == ["$25", "-$70"]
-
-
-@pytest.mark.parametrize(
-    ("hand", "name"),
-    [
-        ("6H 6D AS", "Pair of Sixes"),
-        ("10H 4D 2S", "Ten high"),
-        ("AH 2D 3S", "Three-high straight"),
-        ("AH 9H 3H", "Ace-high flush"),
-        ("7H 7D 7S", "Three Sevens"),
-        ("JH QH KH", "King-high straight flush"),
-    ],
-)
-def test_hand_names(hand, name):
-    assert hand_name(three(hand)) == name
-
-
-def test_money():
-    assert [money(-12345), money(0, signed=True), money(5, signed=True)] == [
-        "-$12,345",
-        "$0",
-        "+$5",
-    ]
-    assert money(-0.001, cents=True) == "$0.00"

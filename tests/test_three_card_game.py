@@ -138,3 +138,16 @@ def test_top_cards_are_checked():
         ThreeCardPokerGame(top=deck[:19])
     with pytest.raises(ValueError, match="AS is repeated"):
         ThreeCardPokerGame(top=three("AS AS"))
+
+
+def test_locked_ante_is_the_pushed_ante_in_dollars():
+    game = ThreeCardPokerGame(top=three(PUSH))
+    play_round(game, [(15, 0), (10, 0)], "pf")
+    assert [game.locked_ante(player) for player in game.players] == [15, 0]
+
+
+def test_fresh_start_may_change_the_rules():
+    game = ThreeCardPokerGame()
+    game.fresh_start(Rules.CASINO)
+    game.fresh_start()
+    assert play_round(game).rules is Rules.CASINO

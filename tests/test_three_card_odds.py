@@ -2,13 +2,14 @@
 
 import json
 from collections import Counter
-from itertools import combinations
+from decimal import Decimal
+from itertools import combinations, combinations_with_replacement
 from random import Random
 
 import pytest
 
 from tests.support import play_round, three
-from threecard import Deck, Rules, ThreeCardLogic, ThreeCardPokerGame, coach
+from threecard import Card, Deck, Rules, ThreeCardLogic, ThreeCardPokerGame, coach
 from threecard.__main__ import main
 from threecard.odds import hand_odds, table_odds
 from threecard.stats import Sitting
@@ -67,55 +68,77 @@ def test_hand_as_json_and_in_words(run):
     }
     words = " ".join(run(main, "--odds", "qs", "6h", "4d", "--rules", "casino").out.split())
     assert "Win 305 1.7%" in words
-    assert words.endswith("play -0.9934, fold -1.0000 Advice: play")
+    assert words.endswith("play -0.9934, fold -1.0000 Advice: play Q-6-4 or better")
 
 
 def test_hint_is_in_dollars_at_the_players_bets():
     player = ThreeCardPokerGame().playerOne
     player.hand, player.anteBet, player.pairPlusBet = three("QS 6H 4D"), 10, 5
-    assert coach.hint(Rules.ASSIGNMENT, player) == [
-        "Hint: fold (on your three cards only)",
-        "Win 1.7%, lose 67.0%, tie 0.1%.",
-        "Dealer does not qualify: 31.3%.",
-        "On average: play -$18.06, fold -$15.00.",
-    ]
+    assert coach.hint(Rules.ASSIGNMENT, player) == (
+        "Hint: fold anything below Q-J-8",
+        "On average: play -$18.06, fold -$15.00",
+        "Win 1.7%, lose 67.0%, tie 0.1%; dealer does not qualify 31.3%",
+    )
+
+
+@pytest.mark.parametrize(
+    ("rules", "weakest"), [(Rules.ASSIGNMENT, "QS JH 8D"), (Rules.CASINO, "QS 6H 4D")]
+)
+def test_the_one_line_rule_is_the_whole_strategy(rules, weakest):
+    for values in combinations_with_replacement(range(2, 15), 3):
+        for suits in "CDH", "CCD", "CDC", "DCC", "CCC":
+            hand = list(map(Card, suits, values))
+            if len(set(hand)) == 3:
+                by_the_rule = ThreeCardLogic.compareHands(three(weakest), hand) != 1
+                assert hand_odds(rules, hand, 5, 5).should_play == by_the_rule, hand
 
 
 def test_a_mistake_is_priced_even_when_it_wins():
     game = ThreeCardPokerGame(top=three("QS 6H 4D  AS AH 9D  QC 3D 2H"))
-    record, sitting = play_round(game, [(10, 0), (5, 25)], "pf"), Sitting()
+    lucky, timid = play_round(game, [(10, 0), (5, 25)], "pf").seats
     aces = hand_odds(Rules.ASSIGNMENT, three("AS AH 9D")).play
-    assert record.seats[0].total == 20
-    assert sitting.add(record) == [
-        "Coach: Player one gave up $3.06 on average by playing; the odds said fold.",
-        f"Coach: Player two gave up ${5 * aces + 5 + 50:.2f} on average by folding; "
-        "the odds said play.",
-    ]
+    assert lucky.total == 20
+    rule, choice, price = coach.mistake(Rules.ASSIGNMENT, lucky)
+    assert (rule, choice, price) == ("fold anything below Q-J-8", "playing", pytest.approx(3.06))
+    price = coach.mistake(Rules.ASSIGNMENT, timid).price
+    assert price == pytest.approx(5 * aces + 5 + 50, abs=0.005)
 
 
-def test_right_decisions_draw_no_remark_even_when_they_lose():
+def test_right_decisions_are_no_mistake_even_when_they_lose():
     game = ThreeCardPokerGame(top=three("QS 6H 4D  AS KH 9D  2C 2D 5H"))
-    assert Sitting().add(play_round(game, choices="fp")) == []
+    seats = play_round(game, choices="fp").seats
+    assert [coach.mistake(game.rules, seat) for seat in seats] == [None, None]
 
 
-def test_a_tiny_price_is_not_shown_as_nothing():
-    seat = play_round(ThreeCardPokerGame(seed=1)).seats[0]
-    assert "less than a cent" in coach.mistake_line("Player one", seat, 0.0006)
+@pytest.mark.parametrize("choice", "pf")
+def test_where_both_choices_come_to_the_same_cent_neither_is_a_mistake(choice):
+    game = ThreeCardPokerGame(top=three("QS JH 8S"))
+    seat = play_round(game, choices=choice + "f").seats[0]
+    assert coach.hint(game.rules, game.playerOne).rule == "Hint: too close to matter"
+    assert coach.mistake(game.rules, seat) is None
 
 
 @pytest.mark.parametrize("rules", Rules)
 def test_statistics_add_up_and_the_chart_keeps_200_hands(rules):
-    game, sitting, totals = ThreeCardPokerGame(rules=rules, seed=2), Sitting(), []
-    prices = []
+    game, sitting, totals, prices = ThreeCardPokerGame(rules=rules, seed=2), Sitting(), [], []
     for hand in range(230):
         record = play_round(game, [(5, 10), (5, 0)], "fp" if hand % 7 == 0 else "pp")
         sitting.add(record)
         game.next_hand()
         totals.append(game.playerOne.totalWinnings)
-        prices.append(coach.price_of_choice(rules, record.seats[0]))
-    one = sitting.seats[0]
-    assert sum(int(text) for name, text in one.figures().items() if "Hands" in name) == 230
-    assert one.figures()["Hands folded"] == "33"
-    assert one.ante_net + one.pair_plus_net == totals[-1]
-    assert (one.mistakes, one.mistakes_price) == (230 - prices.count(0), pytest.approx(sum(prices)))
-    assert list(one.totals) == totals[-201:]
+        if mistake := coach.mistake(rules, record.seats[0]):
+            prices.append(mistake.price)
+    shown = {label: one for table in sitting.tables() for label, one, _ in table}
+
+    def dollars(*labels):
+        return sum(Decimal(shown[label].replace("$", "").replace(",", "")) for label in labels)
+
+    assert sum(int(text) for label, text in shown.items() if "Hands" in label) == 230
+    assert shown["Hands folded"] == "33"
+    assert shown["Decisions made right"] == f"{int(100 - len(prices) / 2.3)}%"
+    assert dollars("Ante and play", "Pair Plus") == totals[-1]
+    assert dollars("House's edge", "Mistakes", "Luck") == totals[-1]
+    edge = 230 * (5 * (0.03373 if rules is Rules.CASINO else 0.28219) + 10 * 0.07276)
+    assert float(dollars("House's edge")) == pytest.approx(-edge, abs=0.02)
+    assert float(dollars("Mistakes")) == pytest.approx(-sum(prices))
+    assert list(sitting.seats[0].totals) == totals[-201:]

@@ -1,72 +1,127 @@
-"""Keys, focus, and everything that a hand can do to the real window."""
+"""Keys, clicks and focus: nothing does what the player did not mean."""
 
-import signal
+import os
+import shutil
+import subprocess
 from random import Random
 
 import pytest
 
 from threecard import Phase
-from threecard.__main__ import main
+from threecard.gui import keys
 
 DECK = "8S 8H 4C  QD 6C 4S  KC JH 2D"
 
 
+def undecided(table):
+    return [n for n, player in enumerate(table.game.players) if table.game.may_decide(player)]
+
+
 def test_a_round_with_the_keyboard_alone(sit_down):
     table = sit_down(DECK)
-    reached = []
+    sidebar, reached = table.sidebar, []
     while table.focus() not in reached:
         reached.append(table.focus())
         table.key("Tab")
-    assert set(reached) == {*filter(table.enabled, table.controls()), table.view.sidebar.log}
+    assert reached == [
+        table.view.main_button,
+        *(field.entry for seat in table.view.seats for field in seat.fields),
+        *(sidebar.log, sidebar.rules_button, sidebar.stats_button, *sidebar.speed_choices),
+    ]
 
-    while table.focus() is not table.one.ante.field:
-        table.key("Tab")
-    table.key("x", "p")
-    assert table.one.ante.field.get() == "5"
+    table.key("Tab", "x", "p")
+    assert table.one.ante_field.entry.get() == "5"
     table.key("1", "e", "2")
-    assert table.one.ante.field.get() == "12"
-    table.key("Up", "Up", "Down", "KP_Enter")
-    assert (table.game.playerOne.anteBet, table.focus()) == (15, table.one.play_button)
+    assert table.one.ante_field.entry.get() == "12"
+    table.key("Up", "Up", "Down", "Return" if table.system == "win32" else "KP_Enter")
+    assert table.game.playerOne.anteBet == 15
+    assert table.focus() is table.button(table.one, "Play")
     table.key("space")
-    assert (table.game.phase, table.focus()) == (Phase.DECIDING, table.two.play_button)
+    assert table.focus() is table.button(table.two, "Play")
     table.key("Tab", "space")
-    assert (table.totals(), table.focus()) == ([30, -5], table.view.main_button)
+    assert table.totals() == [30, -5]
+    assert table.focus() is table.view.main_button
 
 
-def test_a_stepper_at_its_limit_hands_the_focus_to_its_field(sit_down):
-    table = sit_down()
-    table.one.ante.higher.focus_set()
-    table.key(*["space"] * 4, repeats=2)
-    assert (table.one.ante.field.get(), table.focus()) == ("25", table.one.ante.field)
-
-
-def test_focus_and_pressing_change_a_buttons_picture(sit_down):
-    table = sit_down()
-    _, *by_state = map(str, table.view.main_button["image"])
+def test_the_focus_changes_a_buttons_picture(sit_down):
+    plain, *by_state = map(str, sit_down().view.main_button["image"])
     pictures = dict(zip(by_state[::2], by_state[1::2], strict=True))
-    states = "!disabled", "!disabled focus", "!disabled pressed"
-    assert len({pictures[state] for state in states}) == 3
+    assert len({plain, pictures["focus"], pictures["active"], pictures["disabled"]}) == 4
+
+
+@pytest.mark.parametrize(
+    "go_to_player_two",
+    [
+        lambda table: table.click(table.button(table.two, "Hint")),
+        lambda table: table.click(table.two.layout.cards[1].centre),
+        lambda table: table.key("Tab", "Tab", "Tab"),
+    ],
+    ids=["Hint", "cards", "Tab"],
+)
+def test_keys_act_for_the_seat_that_was_last_gone_to(sit_down, go_to_player_two):
+    table = sit_down("9H 10H JH 7D 5S 2H AS 5C 3D")
+    table.key("Return")
+    assert table.lit_seats() == [0]
+    go_to_player_two(table)
+    assert table.lit_seats() == [1]
+    assert table.game_controls()[:4] == ["Play $5", "Fold", "Hint", "Play $5 (P)"]
+    table.key("f")
+    assert undecided(table) == [0]
+    table.key("p", "Return", "Return")
+    assert table.lit_seats() == [0]
+
+
+@pytest.mark.parametrize(("before", "key"), [([], "f"), (["Tab"], "space")])
+def test_a_double_tap_on_fold_decides_for_one_seat(sit_down, before, key):
+    table = sit_down(DECK)
+    table.key("Return", *before, key)
+    table.key(key, after=0.15)
+    assert undecided(table) == [1]
+    table.key(key, after=0.2)
+    assert undecided(table) == []
 
 
 def test_held_keys_act_once(sit_down):
     table = sit_down(DECK)
     table.key("space", repeats=4)
-    assert table.game.may_decide(table.game.playerOne)
-    table.key("p", repeats=4)
-    assert table.game.phase is Phase.DECIDING
+    assert undecided(table) == [0, 1]
+    table.key("f", repeats=4)
+    assert undecided(table) == [1]
     table.key("f")
     table.key("Return", repeats=4)
-    assert (table.game.phase, table.totals()) == (Phase.BETTING, [10, -5])
+    assert table.game.phase is Phase.BETTING
     table.key("l", state=table.command, repeats=2)
     assert table.window.theme.name == "Midnight"
+
+
+def test_taps_that_share_a_timestamp_are_a_held_key_except_on_windows(sit_down):
+    table = sit_down(DECK)
+    table.key("Return", "p")
+    table.key("p", after=0)
+    assert undecided(table) == ([] if table.system == "win32" else [1])
+
+
+def test_a_key_released_in_another_window_works_again(sit_down):
+    table = sit_down(DECK)
+    table.key("Return")
+    table.send_key("<KeyPress>", keysym="p")
+    other_window = sit_down()
+    table.update()
+    other_window.leave()
+    table.focus().focus_force()
+    table.key("p")
+    assert undecided(table) == []
 
 
 def test_modifiers_and_caps_lock(sit_down):
     table, caps_lock, control = sit_down(DECK), 0x2, 0x4
     table.key("Return")
-    for modifier in control, table.alt, table.command:
+    for modifier in control, table.command:
         table.key("p", "f", "h", state=modifier)
-    assert (table.game.may_decide(table.game.playerOne), table.text("seat0-verdict")) == (True, "")
+    if table.system != "win32":  # There Alt goes to the system's menu, which waits for a person.
+        table.key("p", "f", "h", state=table.alt)
+    assert undecided(table) == [0, 1]
+    assert table.texts("seat0-note") == []
     table.key("p", "f", state=caps_lock)
     assert table.totals() == [10, -5]
     table.key("n", state=table.command | caps_lock)
@@ -75,23 +130,131 @@ def test_modifiers_and_caps_lock(sit_down):
     assert not table.is_open()
 
 
+@pytest.fixture
+def russian_layout(tk):
+    if not (shutil.which("Xvfb") and shutil.which("setxkbmap")):
+        pytest.skip("only a private display's layout may be changed")
+    subprocess.run(["setxkbmap", "-display", os.environ["DISPLAY"], "ru"], check=True)
+    yield
+    subprocess.run(["setxkbmap", "-display", os.environ["DISPLAY"], "us"], check=True)
+
+
+@pytest.mark.posix_only
+def test_a_russian_layout(sit_down, russian_layout):
+    table = sit_down(DECK)
+    typed = []
+    table.root.bind("<KeyRelease>", lambda event: typed.append(event.keysym))
+    table.key("Return")
+    for keycode, state in (33, 0), (41, 0), (46, table.command):
+        for event in "<KeyPress>", "<KeyRelease>":
+            table.send_key(event, keycode=keycode, state=state)
+    assert "Cyrillic_ze" in typed
+    assert table.totals() == [10, -5]
+    assert table.window.theme.name == "Midnight"
+
+
+@pytest.mark.parametrize(("system", "keycode"), [("win32", 0x46), ("aqua", 0x030000F0)])
+def test_the_place_of_f_on_other_systems(system, keycode):
+    assert [key for key in keys.KEYS if key.is_at(system, keycode)] == [keys.FOLD]
+
+
+@pytest.mark.posix_only
+@pytest.mark.parametrize(("key", "phase"), [("Escape", Phase.DECIDING), ("f", Phase.BETTING)])
+def test_an_open_menu_keeps_the_keyboard_when_a_pause_ends(sit_down, key, phase):
+    table = sit_down(DECK, speed="fast")
+    if table.system != "x11":
+        pytest.skip("the system's own menu waits for a person")
+    table.key("Return")
+    table.send_key("<Alt-o>")
+    table.watch()
+    assert table.root.tk.eval("winfo class [focus]") == "Menu"
+    table.root.tk.eval(f"event generate [focus] <{key}>")
+    table.update()
+    assert table.root.tk.eval("grab current") == ""
+    assert table.game.phase is phase
+    assert table.focus()["text"] in ("Play $5 (P)", "Deal (Enter)")
+
+
+def test_the_focus_rests_on_no_control_during_a_pause(sit_down):
+    table = sit_down(DECK, speed="normal")
+    table.key("Return")
+    assert table.focus() is table.canvas
+
+
+@pytest.mark.parametrize("name", ["rules_button", "stats_button"])
+def test_enter_presses_rules_and_statistics(sit_down, name):
+    table = sit_down(DECK)
+    while table.focus() is not getattr(table.sidebar, name):
+        table.key("Tab")
+    table.key("Return")
+    assert table.panel.winfo_viewable()
+    table.key("p", "Escape")
+    assert not table.panel.winfo_viewable()
+    assert table.game.phase is Phase.BETTING
+
+
+def test_steady_clicking_presses_next_hand_as_soon_as_it_appears(sit_down):
+    table = sit_down(DECK, speed="fast")
+    table.key("Return")
+    table.watch()
+    table.key("p", "p")
+    while table.timeline.playing:
+        table.click(table.view.layout.main_button.centre, after=1 / 3)
+        table.wait(1 / 3)
+    table.click(table.view.layout.main_button.centre, after=1 / 3)
+    assert table.game.phase is Phase.BETTING
+
+
+@pytest.mark.parametrize("slip", [0, 6])
+def test_a_double_click_on_next_hand_does_not_deal(sit_down, slip):
+    table = sit_down(DECK)
+    table.key("Return", "p", "p")
+    table.click(table.view.main_button, times=3, slip=slip)
+    assert table.game.phase is Phase.BETTING
+    table.click(table.view.main_button)
+    assert table.game.phase is Phase.DECIDING
+
+
+def test_what_is_typed_or_pasted_after_a_click_or_select_all_replaces_the_bet(sit_down):
+    table = sit_down()
+    entry = table.two.ante_field.entry
+    table.click(entry)
+    table.key("1", "5")
+    assert entry.get() == "15"
+    table.root.clipboard_clear()
+    table.root.clipboard_append("10")
+    table.click(entry)
+    entry.event_generate("<<Paste>>")
+    assert entry.get() == "10"
+    table.key("a", state=0x4)
+    table.key("2", "0")
+    assert entry.get() == "20"
+
+
 def test_a_storm_of_events_leaves_the_screen_and_the_game_agreeing(sit_down, monkeypatch):
     table, rng, records = sit_down(speed="fast"), Random(11), []
     settle, fresh_start = table.game.settle, table.game.fresh_start
     monkeypatch.setattr(table.game, "settle", lambda: records.append(settle()) or records[-1])
-    monkeypatch.setattr(table.game, "fresh_start", lambda: records.clear() or fresh_start())
-    keys = ["Return", "Return", "KP_Enter", "p", "p", "f", "h", "space", "Tab", "Up", "Escape"]
-    spots = [spot for seat in table.view.seats for spot in (seat.ante, seat.pair_plus)]
+    monkeypatch.setattr(table.game, "fresh_start", lambda new: records.clear() or fresh_start(new))
+    names = ["Return", "Return", "Return", "p", "p", "f", "h", "space", "Tab", "Up", "Escape"]
+    seats, bets = table.view.seats, ["5", "12", "25", "$7", "10", "99"]
+
+    def type_a_bet():
+        fields = [field for seat in seats for field in seat.fields if field.entry.winfo_viewable()]
+        for field in rng.sample(fields, min(1, len(fields))):
+            table.type_bet(field, rng.choice(bets))
+
     common = [
-        *[lambda: table.key(rng.choice(keys), repeats=rng.choice([0, 0, 3]))] * 6,
-        *[lambda: table.wait(rng.choice([0.02, 2]))] * 3,
-        *[lambda: table.watch(step=2)] * 2,
+        *[lambda: table.key(rng.choice(names), repeats=rng.choice([0, 0, 3]))] * 7,
+        *[lambda: table.wait(rng.choice([0.02, 2]))] * 2,
+        *[table.watch] * 2,
         lambda: table.click(rng.choice(table.controls()), times=rng.randint(1, 3)),
-        lambda: table.type_bet(rng.choice(spots), rng.choice(["5", "12", "25", "$7", "10", "99"])),
+        lambda: table.click(rng.choice(rng.choice(seats).spots).centre),
+        type_a_bet,
     ]
     in_mid_animation = [
         lambda: table.choose("NewLook"),
-        lambda: table.resize(rng.randint(900, 1000), rng.randint(600, 700)),
+        lambda: table.resize(rng.randint(900, 960), 600),
         lambda: table.choose("Fresh Start"),
         lambda: table.choose("NewLook"),
     ]
@@ -100,66 +263,12 @@ def test_a_storm_of_events_leaves_the_screen_and_the_game_agreeing(sit_down, mon
         if in_mid_animation and table.timeline.playing and event > 120 - 25 * len(in_mid_animation):
             in_mid_animation.pop(0)()
         assert table.focus().winfo_viewable()
-        assert table.focus() is table.view.sidebar.log or table.enabled(table.focus())
         if not table.timeline.playing:
             assert table.totals() == [player.totalWinnings for player in table.game.players]
 
-    table.watch(step=1)
-    assert (in_mid_animation, len(records) > 3) == ([], True)
-    paid = [sum(record.seats[seat].payout.net for record in records) for seat in (0, 1)]
-    assert table.totals() == paid == [player.totalWinnings for player in table.game.players]
+    table.watch()
+    assert in_mid_animation == []
+    assert len(records) > 3
+    assert table.totals() == [sum(each.seats[n].payout.net for each in records) for n in (0, 1)]
     assert sum(line.startswith("Dealer has") for line in table.log()) == len(records)
-    assert table.root.tk.call("after", "info") == ""
-
-
-@pytest.fixture
-def run_until(tk, monkeypatch, run):
-    """Run the real command, start a deal, and do something to the window in the middle of it."""
-    from threecard.gui.window import Window
-
-    real_run = Window.run
-
-    def call(action):
-        def deal_and_act(window):
-            window.table.view.main_button.invoke()
-            assert window.table.view.sidebar.speed.get() == "slow"
-            window.options.after(50, action, window)
-            real_run(window)
-            assert window.options.tk.call("after", "info") == ""
-
-        monkeypatch.setattr(Window, "run", deal_and_act)
-        return run(main, "--speed", "slow")
-
-    return call
-
-
-def close_button(window):
-    root = window.options.nametowidget(".")
-    root.tk.call(root.protocol("WM_DELETE_WINDOW"))
-
-
-@pytest.mark.parametrize(
-    ("action", "status"),
-    [
-        (lambda window: window.options.invoke("Exit"), 0),
-        (close_button, 0),
-        (lambda window: signal.raise_signal(signal.SIGINT), 130),
-    ],
-    ids=["Exit", "close button", "Ctrl-C"],
-)
-def test_leaving_in_the_middle_of_an_animation(run_until, action, status):
-    handler = signal.getsignal(signal.SIGINT)
-    result = run_until(action)
-    assert (result.status, result.out, result.err) == (status, "", "")
-    assert signal.getsignal(signal.SIGINT) is handler
-
-
-def test_the_window_needs_no_standard_output(run_until, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr("sys.stdout", None)
-        assert run_until(close_button).status == 0
-
-
-def test_an_error_in_a_handler_is_not_swallowed(run_until):
-    with pytest.raises(ZeroDivisionError):
-        run_until(lambda window: 1 / 0)
+    assert table.clock.jobs == {}

@@ -5,41 +5,45 @@ from itertools import combinations
 import pytest
 
 from threecard import Rules
+from threecard.card import ALL_CARDS
 from threecard.gui.art.themes import THEMES
 
 # The longest names, the largest win and a push; then a hint.
 DECK = "QH KH AH  7S 7D 7C  JC 9D 2S  9H 5D 3S  KD 6C 4S  QC 8D 3H"
 
 
-def boxes_on(canvas):
-    """Every text, card and widget on a canvas, as a name and its edges."""
-    for item in canvas.find_all():
-        if canvas.type(item) == "text":
-            left, top, right, bottom = canvas.bbox(item)
-            yield canvas.itemcget(item, "text"), (left + 1, top, right - 1, bottom)
-        elif any("-card" in tag for tag in canvas.gettags(item)):
-            left, top, right, bottom = canvas.bbox(item)
-            shadow = canvas.look.px(2)
-            yield canvas.gettags(item), (left + shadow, top + shadow, right, bottom - shadow)
+def boxes_on(table, canvas):
+    """Every text, hand of cards and widget on a canvas, as a name and its edges."""
+    for item in table.items(canvas=canvas):
+        left, top, right, bottom = canvas.bbox(item)
+        yield canvas.itemcget(item, "text"), (left + 1, top + 1, right - 1, bottom - 1)
+    for hand in "dealer", "seat0", "seat1":
+        if cards := [
+            item for n in range(3) for item in table.items(f"{hand}-card{n}", "image", canvas)
+        ]:
+            yield hand, canvas.bbox(*cards)
     for widget in canvas.place_slaves():
         x, y = widget.winfo_x(), widget.winfo_y()
         yield str(widget), (x, y, x + widget.winfo_width(), y + widget.winfo_height())
 
 
+def overlap(a, b):
+    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+
+
 def assert_tidy(table, canvas):
     from tkinter import font, ttk
 
-    boxes = list(boxes_on(canvas))
+    boxes = list(boxes_on(table, canvas))
     for name, (left, top, right, bottom) in boxes:
         assert 0 <= left < right <= canvas.winfo_width(), name
         assert 0 <= top < bottom <= canvas.winfo_height(), name
-    for (name, a), (other, b) in combinations(boxes, 2):
-        apart = a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
-        assert apart, (table.window.theme.name, name, other)
+    assert [(a, b) for (a, one), (b, other) in combinations(boxes, 2) if overlap(one, other)] == []
     for button in canvas.place_slaves():
         if isinstance(button, ttk.Button | ttk.Radiobutton):
             face = font.Font(canvas, ttk.Style(canvas).lookup(button["style"], "font"))
-            assert face.measure(button["text"]) <= button.winfo_width() - canvas.look.px(7)
+            room = button.winfo_width() - canvas.look.px(7)
+            assert face.measure(button["text"]) <= room, button["text"]
 
 
 def need_a_screen_for(root, size):
@@ -48,50 +52,61 @@ def need_a_screen_for(root, size):
         pytest.skip("this size needs Xvfb or a larger display")
 
 
-def assert_amounts_line_up(log):
-    assert log.xview() == (0, 1)
-    for start in log.tag_ranges("gain")[::2]:
-        assert log.bbox(start)[0] > log.winfo_width() / 2, log.get(f"{start} linestart", start)
+def open_on_screen(sit_down, tk, monkeypatch, screen, dpi=96):
+    monkeypatch.setattr(tk.Tk, "winfo_screenwidth", lambda _: screen[0])
+    monkeypatch.setattr(tk.Tk, "winfo_screenheight", lambda _: screen[1])
+    monkeypatch.setattr(tk.Tk, "winfo_fpixels", lambda *_: dpi)
+    return sit_down(DECK)
 
 
 @pytest.mark.parametrize(
-    ("size", "themes", "rules"),
+    ("size", "theme", "rules"),
     [
-        ((900, 600), len(THEMES), Rules.ASSIGNMENT),
-        ((2560, 1440), 1, Rules.CASINO),
+        *(((900, 600), count, list(Rules)[count % 2]) for count in range(len(THEMES))),
+        ((900, 1300), 0, Rules.CASINO),
+        ((2560, 1440), 0, Rules.CASINO),
     ],
 )
-def test_nothing_is_clipped_or_overlaps(sit_down, size, themes, rules):
-    table = sit_down(DECK, rules=rules)
+def test_nothing_is_clipped_or_overlaps(sit_down, size, theme, rules):
+    table = sit_down(DECK, rules=rules, theme=THEMES[theme])
     need_a_screen_for(table.root, size)
     table.resize(*size)
     for seat, player in zip(table.view.seats, table.game.players, strict=True):
         seat.total = player.totalWinnings = -13345
-        table.type_bet(seat.ante, "25")
-        table.type_bet(seat.pair_plus, "25")
+        for field in seat.fields:
+            table.type_bet(field, "25")
     table.key("Return", "p", "p")
-    assert rules is Rules.CASINO or table.text("seat0-total") == "-$12,345"
-    for _ in range(themes):
-        assert_tidy(table, table.canvas)
-        assert_amounts_line_up(table.view.sidebar.log)
-        for button in table.view.sidebar.rules_button, table.view.sidebar.stats_button:
-            table.click(button)
-            assert_tidy(table, table.view.panel)
-        table.key("Escape")
-        if themes > 1:
-            table.choose("NewLook")
-
-    table.key("Return")
-    table.type_bet(table.one.pair_plus, "$" * 300)
     assert_tidy(table, table.canvas)
-    table.type_bet(table.one.pair_plus, "25")
+    log = table.sidebar.log
+    assert log.xview() == (0, 1)
+    assert log.bbox(log.tag_ranges("gain")[-2])[0] > log.winfo_width() / 2
+    for button in table.sidebar.rules_button, table.sidebar.stats_button:
+        table.click(button)
+        assert_tidy(table, table.panel)
+    table.key("Escape", "Return")
+    table.type_bet(table.one.pair_plus_field, "$" * 300)
+    assert_tidy(table, table.canvas)
+    table.type_bet(table.one.pair_plus_field, "25")
     table.key("Return", "h")
     assert_tidy(table, table.canvas)
+    table.key("p", "f")
+    assert_tidy(table, table.canvas)
+
+
+@pytest.mark.parametrize("size", [(900, 600), (900, 819), (900, 2000), (1080, 1920), (3440, 700)])
+def test_a_tall_or_wide_window_spreads_the_table(tk, size):
+    from threecard.gui.layout import Layout
+
+    layout = Layout(*size)
+    felt, (one, two) = layout.felt, (seat.box for seat in layout.seats)
+    assert two.right - one.x > 0.65 * felt.width
+    assert two.bottom - layout.dealer_name.y > 0.8 * felt.height
+    assert layout.prompt.bottom < one.y
+    assert two.bottom < felt.bottom
 
 
 def test_new_look_changes_the_look_and_nothing_else(sit_down):
     table = sit_down(DECK)
-    table.resize(1000, 640)
     table.key("Return", "p", "h")
 
     def state():
@@ -99,48 +114,61 @@ def test_new_look_changes_the_look_and_nothing_else(sit_down):
         return table.texts(), table.log(), hands, table.focus(), table.root.geometry()
 
     def look():
-        back = table.canvas.itemcget("dealer-card0", "image")
+        back = table.canvas.itemcget(table.items("dealer-card0", "image")[-1], "image")
         pixels = table.root.tk.call(back, "data", "-from", 10, 10, 20, 20)
-        return table.canvas.itemcget("backdrop", "fill"), str(pixels)
+        return table.fills("seat0-mat").pop(), str(pixels)
 
-    table.choose("NewLook")
     before, looks = state(), [look()]
     for _ in THEMES:
         table.choose("NewLook")
         assert state() == before
         looks.append(look())
-    panels, backs = zip(*looks, strict=True)
-    assert (len(set(panels)), len(set(backs)), looks[0]) == (len(THEMES), len(THEMES), looks[-1])
+    assert looks[-1] == looks[0]
+    assert [len(set(part)) for part in zip(*looks, strict=True)] == [len(THEMES)] * 2
+    table.choose("NewLook")
     table.choose("Fresh Start")
-    assert (table.root.geometry(), table.window.theme) == (before[-1], THEMES[1])
+    assert table.window.theme is THEMES[1]
 
 
 @pytest.mark.parametrize(
     ("screen", "dpi", "size"),
     [
         ((1024, 600), 96, (984, 480)),
-        ((2600, 1600), 144, (1800, 1140)),
+        ((1920, 1080), 144, (1200, 760)),
+        ((1280, 800), 144, (1200, 620)),
+        ((3200, 1800), 96, (1989, 1260)),
     ],
 )
 def test_opening_size_suits_the_screen(sit_down, tk, monkeypatch, screen, dpi, size):
-    monkeypatch.setattr(tk.Tk, "winfo_screenwidth", lambda _: screen[0])
-    monkeypatch.setattr(tk.Tk, "winfo_screenheight", lambda _: screen[1])
-    monkeypatch.setattr(tk.Tk, "winfo_fpixels", lambda *_: dpi)
-    table = sit_down()
+    table = open_on_screen(sit_down, tk, monkeypatch, screen, dpi)
     need_a_screen_for(table.root, size)
-    assert (table.canvas.winfo_width(), table.canvas.winfo_height()) == size
+    assert table.view.layout.size == size
     assert_tidy(table, table.canvas)
+    if table.system == "win32":
+        taskbar = 48 * dpi / 96
+        assert table.canvas.winfo_rooty() + size[1] <= screen[1] - taskbar
+
+
+def test_a_small_screen_keeps_whole_outlines_and_a_whole_top_line(sit_down, tk, monkeypatch):
+    table = open_on_screen(sit_down, tk, monkeypatch, (800, 600))
+    image, log = str(table.sidebar.rules_button["image"][0]), table.sidebar.log
+    edge = table.root.tk.eval(f"{image} data -from 0 12 8 13")
+    assert table.window.theme.outline in edge
+    table.key("Return", "p", "p", "Return", "Return", "p", "p", "Return")
+    for _ in range(4):
+        table.key("Return", "p", "p", "Return")
+        _, top, *_ = log.dlineinfo("@0,0")
+        assert top == int(log["highlightthickness"])
+    assert log.yview()[0] > 0
 
 
 def test_every_card_has_its_own_face_in_its_suits_colour(sit_down):
-    from threecard.card import ALL_CARDS
     from threecard.gui.art.cards import CardArt
 
     root, theme = sit_down().root, THEMES[-1]
-    art = CardArt(root, theme, 1)
-    faces = {card: str(root.tk.call(art.face(card), "data")) for card in ALL_CARDS}
+    art = CardArt(root, theme, 0.75)
+    faces = {card: root.tk.eval(f"{art.face(card)} data") for card in ALL_CARDS}
     assert len(set(faces.values())) == 52
     for card, pixels in faces.items():
-        others = set(theme.suits.values()) - {theme.suits[card.suit], "#000000"}
-        assert theme.suits[card.suit] in pixels
-        assert not any(colour in pixels for colour in others)
+        inks = {ink for ink in theme.suits.values() if ink in pixels}
+        assert inks == {theme.suits[card.suit]}, card

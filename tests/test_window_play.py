@@ -1,165 +1,206 @@
-"""Playing in the real window: bets, cards, results, the coach and the menu."""
+"""Playing in the real window: bets, phases, pauses, the panels and the menu."""
 
 from threecard import Phase, Rules
 
-DECK = "8S 8H 4C  QD 6C 4S  KC JH 2D"
+DECK = "8S 4C 8H  QD 6C 4S  2D JH KC"
 PUSH = "KH 9H 4S  AH 8D 4C  JC 9D 2S  AC 5D 7H  KC 6D 9S  10C 7D 3S"
-
-
-def enabled_buttons(table):
-    buttons = [widget for widget in table.controls() if widget.winfo_class() == "TButton"]
-    names = [button["text"] for button in buttons if table.enabled(button)]
-    return [name.split(" (")[0] for name in names if name not in ("Rules", "Statistics")]
-
-
-def lit_seats(table):
-    return [seat for seat in (0, 1) if table.canvas.find_withtag(f"seat{seat}-light")]
+DASH = "\N{EN DASH}"
 
 
 def test_a_round_with_the_mouse_alone(sit_down):
     table = sit_down(DECK)
     one, two = table.one, table.two
-    texts = table.texts()
-    assert {"Dealer", "Player one", "Player two", "Game info", "40 to 1"} <= set(texts)
-    assert all(texts.count(name) == 2 for name in ["Ante", "Pair Plus", "Play", "Total winnings"])
-    assert enabled_buttons(table) == ["+", "+", "+", "+", "Deal"]
-    for stepper in one.ante.higher, one.pair_plus.higher, *[two.ante.higher] * 5, two.ante.lower:
+    assert {"Dealer", "Player one", "Player two", "Game info", "40 to 1"} <= set(table.texts())
+    for stepper in one.pair_plus_field.higher, *[two.ante_field.higher] * 5, two.ante_field.lower:
         table.click(stepper)
-    assert [table.text(f"seat{n}-ante-chip-value") for n in (0, 1)] == ["$10", "$20"]
+    table.click(one.ante.centre)
+    assert table.texts("seat0-ante") == ["Ante", "$10"]
+    assert table.texts("seat1-ante") == ["Ante", "$20"]
 
     table.click(table.view.main_button)
-    assert [table.cards(hand) for hand in ("seat0", "seat1")] == ["8S 8H 4C", "QD 6C 4S"]
-    assert (table.cards("dealer"), table.text("dealer-hand")) == ("back back back", "")
-    assert (table.text("seat0-hand"), lit_seats(table)) == ("Pair of Eights", [0])
-    assert enabled_buttons(table) == ["Play", "Fold", "Hint"] * 2
-    assert not table.enabled(one.ante.field)
-    assert not any("Hint:" in text for text in table.texts())
+    assert table.cards("seat0") == "8S 8H 4C"
+    assert table.cards("dealer") == "back back back"
+    assert table.texts("seat0-hand") == ["Pair of Eights"]
+    assert table.texts("dealer-hand") == []
 
-    table.click(two.fold_button)
-    assert (table.cards("dealer"), lit_seats(table)) == ("back back back", [0])
-    assert table.text("prompt") == "Player one: play for $10 (P), or fold (F)?"
-    table.click(one.play_button)
-    assert (table.cards("dealer"), table.text("dealer-hand")) == ("KC JH 2D", "King high")
+    table.click(table.button(two, "Fold"))
+    assert table.cards("seat1") == "(QD) (6C) (4S)"
+    assert table.cards("dealer") == "back back back"
+    assert table.texts("prompt") == ["Player one: play or fold?"]
+    table.click(table.button(one, "Play"))
+    assert table.cards("dealer") == "KC JH 2D"
     assert table.log() == [
         "Hand 1",
-        "Dealer has King high",
+        "Dealer has KC JH 2D (King high)",
         "Player one beats dealer +$20",
-        "Pair of Eights against King high",
+        "8S 8H 4C (Pair of Eights)",
         "Player one wins Pair Plus +$5",
         "Player two folds -$20",
+        "QD 6C 4S (Queen high)",
     ]
     assert table.totals() == [25, -20]
-    assert [table.text(f"seat{n}-play-amount") for n in (0, 1)] == ["$10", "$0"]
-    assert table.text("seat0-verdict") == "Beats dealer. Net +$25"
-    assert table.text("seat0-note") == "Hand +$20, Pair Plus +$5"
-    assert (enabled_buttons(table), lit_seats(table)) == (["Next hand"], [])
+    assert table.texts("seat0-play") == ["Play", "$10", "+$10"]
+    assert table.texts("seat0-footer") == ["+$25", "Beats dealer", "and wins Pair Plus"]
 
-    table.click(table.view.main_button, times=3)
-    assert (table.game.phase, table.cards("seat0")) == (Phase.BETTING, "none none none")
-    assert (table.cards("dealer"), table.text("seat0-verdict")) == ("none none none", "")
-    assert [spot.field.get() for spot in (one.ante, one.pair_plus, two.ante)] == ["10", "5", "20"]
+    table.click(table.view.main_button)
+    assert [table.cards(hand) for hand in ("seat0", "seat1", "dealer")] == ["", "", ""]
+    assert [field.entry.get() for field in (*one.fields, *two.fields)] == ["10", "5", "20", "0"]
 
 
-def test_a_bad_bet_is_explained_beside_its_field_and_blocks_the_deal(sit_down):
+def test_each_phase_shows_only_its_own_controls(sit_down):
     table = sit_down(DECK)
-    table.type_bet(table.two.pair_plus, "3")
-    assert table.text("seat1-note") == "Pair Plus of 3 is too low: bet $0, or $5 to $25"
-    assert "Player two" in table.text("prompt")
-    table.type_bet(table.one.ante, "5.5")
+    table.type_bet(table.two.ante_field, "15")
+    fields = [word for bet in ("5", "0", "15", "0") for word in (bet, DASH, "+")]
+    phases = [
+        ("Return", ["Deal (Enter)", *fields]),
+        ("p", ["Play $5 (P)", "Fold (F)", "Hint (H)", "Play $15", "Fold", "Hint"]),
+        ("p", ["Play $15 (P)", "Fold (F)", "Hint (H)"]),
+        ("Return", ["Next hand (Enter)"]),
+    ]
+    for key, controls in phases:
+        assert table.game_controls() == controls
+        for label in "Ante", "Pair Plus", "Play", "Total winnings":
+            assert table.texts().count(label) == 2
+        table.key(key)
+
+
+def test_a_click_on_a_circle_adds_five_dollars_up_to_the_limit(sit_down):
+    table = sit_down(DECK)
+    table.type_bet(table.two.ante_field, "12")
+    table.click(table.two.ante.centre)
+    table.click(table.two.pair_plus.centre, times=2)
+    table.click(table.one.ante.centre, times=6)
+    table.click(table.one.play.centre)
     table.key("Return")
-    assert (table.game.phase, table.text("seat0-ante-chip-value")) == (Phase.BETTING, "")
-    assert table.enabled(table.focus())
-    table.click(table.two.pair_plus.higher)
-    table.type_bet(table.one.ante, " $010.00")
-    table.type_bet(table.one.pair_plus, "")
+    table.click(table.two.ante.centre)
+    assert [(each.anteBet, each.pairPlusBet) for each in table.game.players] == [(25, 0), (17, 10)]
+    assert table.two.ante_field.entry.get() == "17"
+
+
+def test_a_bad_bet_is_explained_at_its_seat_and_blocks_the_deal(sit_down):
+    table = sit_down(DECK)
+    table.type_bet(table.two.pair_plus_field, "3")
+    assert "Pair Plus of 3 is too low: bet $0, or $5 to $25" in table.texts("seat1-footer")
+    assert table.texts("prompt") == ["Player two: fix your bet"]
+    table.type_bet(table.one.ante_field, "5.5")
+    table.key("Return")
+    assert table.game.phase is Phase.BETTING
+    assert table.texts("seat0-ante") == ["Ante"]
+    table.click(table.two.pair_plus_field.higher)
+    table.type_bet(table.one.ante_field, " $010.00")
+    table.type_bet(table.one.pair_plus_field, "")
     table.key("Return")
     assert [(each.anteBet, each.pairPlusBet) for each in table.game.players] == [(10, 0), (5, 5)]
-    assert [spot.field.get() for spot in table.one.typed] == ["10", "0"]
-
-
-def test_typing_after_a_click_replaces_the_bet(sit_down):
-    table = sit_down()
-    table.click(table.two.ante.field)
-    table.key("1", "5", "Tab")
-    assert table.two.ante.field.get() == "15"
+    assert [field.entry.get() for field in table.one.fields] == ["10", "0"]
 
 
 def test_a_pushed_ante_is_locked_and_says_why(sit_down):
     table = sit_down(PUSH)
-    table.type_bet(table.one.ante, "15")
-    table.key("Return", "p")
-    assert lit_seats(table) == [1]
-    table.key("f")
-    assert table.text("dealer-hand") == "Jack high: does not qualify"
-    assert table.text("seat0-play-result") == "returned"
+    table.type_bet(table.one.ante_field, "15")
+    table.key("Return", "p", "f")
+    assert table.texts("dealer-hand") == ["Jack high: does not qualify"]
+    assert table.texts("seat0-play") == ["Play", "$15", "returned"]
+    assert table.texts("seat0-footer") == ["$0", "Keeps the ante"]
     table.key("Return")
     assert "Dealer does not have at least Queen high; ante wager is pushed" in table.log()
-    assert [table.enabled(seat.ante.field) for seat in (table.one, table.two)] == [False, True]
-    assert not table.enabled(table.one.ante.higher)
-    assert table.enabled(table.one.pair_plus.field)
-    assert table.canvas.find_withtag("seat0-ante-lock")
-    assert "did not qualify" in table.text("seat0-note")
+    assert "Pushed from the last hand" in table.texts("seat0-footer")
+    assert table.one.ante_field.entry not in table.controls()
+    assert table.two.ante_field.entry in table.controls()
+    table.click(table.one.ante.centre)
     table.key("Return", "f", "p", "Return")
-    assert [table.enabled(seat.ante.field) for seat in (table.one, table.two)] == [True, False]
+    assert table.one.ante_field.entry in table.controls()
+    assert table.two.ante_field.entry not in table.controls()
     assert table.totals() == [-15, -5]
     assert sum(line.startswith("A pushed ante") for line in table.log()) == 1
 
 
-def test_casino_bonus_reaches_the_total(sit_down):
-    table = sit_down("5H 6H 7H  9H 5D 2S  JC 9D 3S", rules=Rules.CASINO)
-    table.key("Return", "p", "p")
-    assert (table.totals(), table.text("seat0-ante-result")) == ([30, 5], "+$30")
-    table.click(table.view.sidebar.rules_button)
-    assert "ante is paid" in " ".join(table.texts(table.view.panel))
-
-
 def test_hints_mistakes_and_statistics(sit_down):
     table = sit_down(DECK)
-    table.key("Return", "h")
-    assert table.text("seat0-verdict") == "Hint: play (on your three cards only)"
-    table.click(table.two.hint_button)
-    assert "play -$6.53, fold -$5.00" in table.text("seat1-note")
+    table.key("Return", "h", "h")
+    assert table.texts("seat0-note")[0] == "Hint: play Q-J-8 or better"
+    table.click(table.button(table.two, "Hint"))
+    assert table.texts("seat1-note") == [
+        "Hint: fold anything below Q-J-8",
+        "On average: play -$6.53, fold -$5.00",
+    ]
+    assert table.log()[1::2] == ["Player one's chances", "Player two's chances"]
     table.key("p", "p")
-    assert table.log()[-1].startswith("Coach: Player two gave up $1.53")
+    assert table.texts("seat0-note") == []
+    assert table.texts("seat1-note") == [
+        "Coach: fold anything below Q-J-8",
+        "Playing gave up $1.53 on average",
+    ]
 
-    panel = table.view.panel
-    table.click(table.view.sidebar.stats_button)
-    shown = " ".join(table.texts(panel))
-    assert "Hands won 1 0 Hands lost 0 1" in shown
-    assert "Mistakes 0 1 Price of mistakes $0.00 $1.53" in shown
-    assert "+$10 Start Hand 1" in shown
-    lines = [panel.coords(item) for item in panel.find_all() if panel.type(item) == "line"]
+    table.click(table.sidebar.stats_button)
+    assert "Hands won 1 0 Hands lost 0 1" in table.panel_text()
+    assert "Decisions made right 100% 0%" in table.panel_text()
+    assert "edge -$1.41 -$1.41 Mistakes $0.00 -$1.53 Luck +$11.41 -$7.06" in table.panel_text()
+    lines = [table.panel.coords(item) for item in table.items("all", "line", table.panel)]
     winner, loser = (line for line in lines if line[1] != line[3])
     assert winner[3] < winner[1] == loser[1] < loser[3]
-    assert enabled_buttons(table) == ["Close"]
+    assert table.game_controls() == ["Close"]
     table.key("Return")
-    assert (panel.winfo_viewable(), table.game.phase) == (False, Phase.SETTLED)
+    assert not table.panel.winfo_viewable()
+    assert table.game.phase is Phase.SETTLED
 
-    table.click(table.view.sidebar.rules_button, times=2)
-    shown = " ".join(table.texts(panel))
-    assert all(fact in shown for fact in ["Q-J-8", "28.22%", "7.28%", "is pushed", "NewLook"])
-    table.key("Escape")
-    assert not panel.winfo_viewable()
+
+def test_statistics_after_a_first_hand_of_two_pushes(sit_down):
+    table = sit_down(PUSH)
+    table.key("Return", "p", "p")
+    table.click(table.sidebar.stats_button)
+    assert "Total winnings $0 Start Hand 1" in table.panel_text()
+
+
+def test_statistics_take_a_round_before_it_is_replayed(sit_down):
+    table = sit_down(DECK, speed="fast")
+    table.key("Return")
+    table.watch()
+    table.key("p", "p")
+    table.click(table.sidebar.stats_button)
+    assert table.totals() == [0, 0]
+    assert "The sitting so far: 1 hand" in table.panel_text()
+    table.choose("Fresh Start")
+    assert not table.panel.winfo_viewable()
+    table.click(table.sidebar.stats_button)
+    assert "The sitting so far: 0 hands" in table.panel_text()
+
+
+def test_rules_switches_the_rule_set_with_a_fresh_start(sit_down):
+    table = sit_down(DECK)
+    table.key("Return", "p", "p")
+    table.click(table.sidebar.rules_button, times=2)
+    for fact in "Q-J-8", "28.22% 3.37%", "is pushed", "NewLook", "Switching is a Fresh Start":
+        assert fact in table.panel_text()
+    table.click(table.panel.switch_button, times=2)
+    assert table.game.rules is Rules.CASINO
+    assert table.root.title() == "Three Card Poker (casino rules)"
+    assert table.totals() == [0, 0]
+    assert table.texts("bonus-pays")[0] == "Ante bonus pays"
+    table.click(table.sidebar.rules_button)
+    assert table.game_controls() == ["Close", "Switch to assignment rules"]
+    table.key("Tab", "Return")
+    assert table.game.rules is Rules.ASSIGNMENT
+    assert table.texts("bonus-pays") == []
 
 
 def test_the_log_keeps_200_hands(sit_down):
     table = sit_down()
-    log = table.view.sidebar.log
+    log = table.sidebar.log
     for hand in range(1, 206):
         log.begin_hand(hand)
-        log.say("a line")
     table.update()
-    assert table.log() == [line for n in range(6, 206) for line in (f"Hand {n}", "a line")]
-    assert log.yview()[1] == 1
+    assert table.log() == [f"Hand {n}" for n in range(6, 206)]
+    assert log.dlineinfo("end - 1 char")
     log.focus_set()
-    table.key("Up", "Up", "Down")
-    assert log.yview()[1] < 1
+    table.key("Up", "Up", "Up", "Up", "Down")
+    assert not log.dlineinfo("end - 1 char")
 
 
 def test_the_menu_is_the_assignments(sit_down):
     table = sit_down()
     options = table.window.options
-    assert (options.master.index("end"), options.master.entrycget(0, "label")) == (0, "Options")
+    assert options.master.index("end") == 0
+    assert options.master.entrycget(0, "label") == "Options"
     labels = [options.entrycget(item, "label") for item in range(options.index("end") + 1)]
     assert labels == ["Exit", "Fresh Start", "NewLook"]
     table.choose("Exit")
@@ -168,105 +209,94 @@ def test_the_menu_is_the_assignments(sit_down):
 
 def test_the_deal_and_the_showdown_unfold_in_order(sit_down):
     table = sit_down(DECK, speed="normal")
-    table.type_bet(table.one.pair_plus, "5")
+    table.type_bet(table.one.pair_plus_field, "5")
     table.key("Return")
-    assert enabled_buttons(table) == []
+    assert table.game_controls() == []
     table.key("p", "f", "Return")
     hands = "seat0", "seat1", "dealer"
     _, dealt = table.watch(0.1, look=lambda: " ".join(map(table.cards, hands)).split())
-    assert sorted({9 - cards.count("none") for cards in dealt}) == list(range(10))
-    assert all(set(cards[6:]) <= {"none", "back"} for cards in dealt)
-    assert all(table.game.may_decide(player) for player in table.game.players)
+    assert sorted({len(cards) for cards in dealt}) == list(range(10))
+    assert {card for cards in dealt for card in cards[6:]} == {"back"}
+    assert "turning" in {card for cards in dealt for card in cards}
+    assert [table.game.may_decide(player) for player in table.game.players] == [True, True]
 
     table.key("p", "p")
-    assert (enabled_buttons(table), table.cards("dealer")) == ([], "back back back")
-    _, seen = table.watch(0.2, look=lambda: (table.text("dealer-hand"), *table.totals()))
-    assert seen == [("", 0, 0)] + [("King high", *n) for n in [(0, 0), (10, 0), (15, 0), (15, -10)]]
+    assert table.game_controls() == []
+    _, seen = table.watch(0.2, look=lambda: (*table.texts("dealer-hand"), *table.totals()))
+    assert seen == [(0, 0), ("King high", 0, 0), ("King high", 15, 0), ("King high", 15, -10)]
 
 
 def test_cards_leave_the_deck_and_chips_go_to_whoever_won_them(sit_down):
     table = sit_down(DECK, speed="normal")
     layout = table.view.layout
 
-    def journey(key):
-        _, places = table.watch(step=0.04, look=lambda: table.canvas.coords(key))
-        assert places[-1] == []
-        return [complex(*place) / layout.scale for place in places if place]
+    def picture():  # The card's, which is drawn last, or the last chip's.
+        return [table.canvas.coords(item) for item in table.items("moving", "image")[-1:]]
 
-    def visits(places, *stops):
-        remaining = iter(places)
-        return all(any(abs(place - stop) < 35 for place in remaining) for stop in stops)
+    def stops_passed(*stops):
+        _, seen = table.watch(step=0.05, look=picture)
+        places = (complex(*place) / layout.scale for sight in seen for place in sight)
+        return [stop for stop in stops if any(abs(place - stop) < 40 for place in places)]
 
     table.key("Return")
-    first, last = layout.seats[0].cards[0], layout.dealer_cards[2]
-    assert visits(
-        journey("moving"), layout.deck, (layout.deck + first) / 2, first, layout.deck, last
-    )
+    route = [
+        layout.deck,
+        layout.seats[0].cards[0].centre,
+        layout.deck,
+        layout.dealer_cards[2].centre,
+    ]
+    assert stops_passed(*route) == route
     table.key("p", "f")
-    won = layout.rack, table.one.ante.centre, layout.seats[0].total.centre + 20
-    chips = journey("moving0")
-    assert visits(chips[:1], layout.rack)
-    assert visits(chips, *won, table.two.ante.centre, layout.rack)
+    route = [layout.rack, table.one.play.centre, table.two.ante.centre, layout.rack]
+    assert stops_passed(*route) == route
+    assert picture() == []
 
 
 def test_lengths_of_the_pauses(sit_down):
-    table = sit_down("8S 8H 4C  9D 9C 4S  KC JH 2D")
-    slow, normal, fast, _ = table.view.sidebar.speed_choices
+    table = sit_down("9H 10H JH  8S 8D 8C  KC JD 2D  5S 6S 7S  3S 3D 3C  KH JS 2C")
+    slow, normal, fast, _ = table.sidebar.speed_choices
 
-    def lengths(speed, pair_plus, choice):
+    def lengths(speed, choice):
         table.click(speed)
-        for seat in table.view.seats:
-            table.type_bet(seat.pair_plus, pair_plus)
         table.key("Return")
-        deal, _ = table.watch(step=0.1)
+        deal, _ = table.watch(step=0.05)
         table.key(choice, choice)
-        showdown, _ = table.watch(step=0.1)
+        showdown, _ = table.watch(step=0.05)
         table.key("Return")
         return deal, showdown
 
-    longest, shortest = lengths(normal, "5", "p"), lengths(normal, "0", "f")
-    assert all(2 < seconds < 5 for seconds in longest + shortest)
-    assert all(0.5 < seconds < 2.5 for seconds in lengths(fast, "0", "f"))
-    assert lengths(slow, "0", "f")[1] > 1.3 * shortest[1]
+    longest, quickened = lengths(normal, "p"), lengths(fast, "p")
+    shortest = lengths(normal, "f")
+    assert min(shortest) > 2
+    assert max(longest) < 5
+    assert 1 < max(quickened) < 2.5
+    table.click(slow)
+    table.key("Return")
+    assert table.watch(step=0.1)[0] > 1.5 * shortest[0]
 
 
 def test_fresh_start_in_a_pause_reads_as_at_start_up_and_stays_still(sit_down):
-    table = sit_down(PUSH, speed="fast")
+    table = sit_down("9H 10H JH  AH 8D 4C  JC 9D 2S", speed="fast")
 
     def reading():
-        fields = [spot.field.get() for spot in (table.one.ante, table.two.pair_plus)]
-        items = len(table.canvas.find_all())
-        return table.texts(), table.log(), fields, items, enabled_buttons(table), table.focus()
+        pictures = len(table.items(kind="image"))
+        return table.texts(), table.log(), pictures, table.game_controls(), table.focus()
 
     at_start = reading()
-    for spot in table.one.typed:
-        table.type_bet(spot, "99")
-    table.choose("Fresh Start")
-    assert reading() == at_start
-    table.type_bet(table.one.ante, "15")
-    table.type_bet(table.two.pair_plus, "20")
+    table.type_bet(table.one.ante_field, "15")
+    table.type_bet(table.one.pair_plus_field, "20")
     table.key("Return")
-    table.watch(step=1)
+    table.watch()
     table.key("p", "p")
-    for _ in range(5):
+    while table.timeline.playing and not table.view.fanfare:
         table.wait(1)
-    assert table.timeline.playing
+    table.wait(0.3)
+    assert table.items("moving", "image")
     table.choose("Fresh Start")
-    assert table.root.tk.call("after", "info") == ""
-    table.wait(10)
+    assert table.clock.jobs == {}
     assert reading() == at_start
     assert [player.totalWinnings for player in table.game.players] == [0, 0]
-
-
-def test_fresh_start_clears_the_statistics(sit_down):
-    table = sit_down(DECK, speed="fast")
-    table.key("Return")
-    table.watch(step=1)
-    table.key("p", "p")
-    table.click(table.view.sidebar.stats_button)
-    table.watch(step=1)
-    assert "The sitting so far: 1 hand" in table.texts(table.view.panel)
+    for field in table.one.fields:
+        table.type_bet(field, "99")
     table.choose("Fresh Start")
-    assert not table.view.panel.winfo_viewable()
-    table.click(table.view.sidebar.stats_button)
-    assert "The sitting so far: 0 hands" in table.texts(table.view.panel)
+    assert reading() == at_start

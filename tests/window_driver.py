@@ -4,26 +4,31 @@ import itertools
 import tkinter as tk
 
 from tests.stopped_clock import StoppedClock
+from threecard.gui.art.themes import THEMES
 from threecard.gui.window import Window
 
 _ALT = {"x11": 0x8, "aqua": 0x10, "win32": 0x20000}
 
 
 class Driver:
-    def __init__(self, game, speed):
+    def __init__(self, game, speed, theme=THEMES[0]):
         self.game, self.clock = game, StoppedClock()
         self.root = tk.Tk()
-        self.window = Window(self.root, game, speed, self.clock)
-        self.view, self.timeline = self.window.table.view, self.window.table.timeline
+        self.window = Window(self.root, game, speed, theme, self.clock)
+        self.view, self.timeline = self.window.view, self.window.timeline
         self.one, self.two = self.view.seats
-        self.canvas = self.view.surface
+        self.canvas, self.sidebar, self.panel = (
+            self.view.surface,
+            self.view.sidebar,
+            self.view.panel,
+        )
         self.system = self.root.tk.call("tk", "windowingsystem")
         self.alt, self.command = _ALT[self.system], 0x8 if self.system == "aqua" else 0x4
         self._errors = []
         self.root.report_callback_exception = lambda _kind, error, _: self._errors.append(error)
-        self._event_time = itertools.count(1000, 1000)
-        self.root.update()
-        self.root.focus_lastfor().focus_force()
+        self._event_time = 1000
+        self.update()
+        self.focus().focus_force()
         self.update()
 
     def update(self):
@@ -43,30 +48,40 @@ class Driver:
             self.update()
             self.window.close()
 
-    def key(self, *keysyms, state=0, repeats=0):
-        """Press keys. A held key repeats in X11's way, and then in the other systems' way."""
+    def key(self, *keysyms, state=0, repeats=0, after=1):
+        """Tap keys, each `after` so many seconds. A held key repeats in this system's way."""
         for keysym in keysyms:
-            self._send_key("<KeyPress>", keysym, state, next(self._event_time))
-            for repeat in range(repeats):
-                moment = next(self._event_time)
-                if repeat % 2 == 0:
-                    self._send_key("<KeyRelease>", keysym, state, moment)
-                self._send_key("<KeyPress>", keysym, state, moment)
-            self._send_key("<KeyRelease>", keysym, state, next(self._event_time))
+            self._pass(after)
+            self.send_key("<KeyPress>", keysym=keysym, state=state)
+            for _ in range(repeats):
+                self._pass(0.4)
+                if self.system != "win32":
+                    self.send_key("<KeyRelease>", keysym=keysym, state=state)
+                self.send_key("<KeyPress>", keysym=keysym, state=state)
+            self._pass(0.01)
+            self.send_key("<KeyRelease>", keysym=keysym, state=state)
 
-    def click(self, widget, times=1):
-        moment = next(self._event_time)
-        widget.event_generate("<Enter>")
+    def send_key(self, event, **fields):
+        if self.is_open():
+            self.focus().event_generate(event, time=self._event_time, **fields)
+            self.update()
+
+    def click(self, target, times=1, after=1, slip=0):
+        """Click a widget's middle or a point of the table, on whatever is there at each click."""
+        if isinstance(target, complex):
+            x, y = self.canvas.pixel(target)
+            x, y = x + self.canvas.winfo_rootx(), y + self.canvas.winfo_rooty()
+        else:
+            assert target.winfo_viewable(), f"{target} is not on the screen"
+            x = target.winfo_rootx() + target.winfo_width() // 2
+            y = target.winfo_rooty() + target.winfo_height() // 2
         for click in range(times):
-            # A window manager that watches clicks adds an Enter, with the button already down.
-            for event in "<B1-Enter>", "<ButtonPress-1>", "<ButtonRelease-1>":
-                widget.event_generate(event, x=5, y=5, time=moment + 50 * click)
-        widget.event_generate("<Leave>")
-        self.update()
+            self._pass(0.1 if click else after)
+            self._click_at(x + click * slip, y)
 
-    def type_bet(self, spot, text):
-        spot.field.delete(0, "end")
-        spot.field.insert(0, text)
+    def type_bet(self, field, text):
+        field.entry.delete(0, "end")
+        field.entry.insert(0, text)
         self.update()
 
     def choose(self, label):
@@ -75,19 +90,15 @@ class Driver:
 
     def resize(self, width, height):
         self.root.geometry(f"{width}x{height}")
-        while True:
+        while self.view.layout.size != (width, height):
             self.wait(0.1)
-            right_edge = self.view.layout.side.right + 6
-            drawn = round(right_edge * self.view.layout.scale), self.view.layout.scale
-            if drawn == (width, min(width / 900, height / 600)):
-                return self.update()
 
     def wait(self, seconds):
         """Move the test's clock on, and let a frame pass."""
         self.clock.advance(seconds)
         self.update()
 
-    def watch(self, step=0.05, look=lambda: None):
+    def watch(self, step=1, look=lambda: None):
         """Let the animation end. Return how long it took, and each change in what `look` sees."""
         began, seen = self.clock.now(), [look()]
         while self.timeline.playing:
@@ -95,28 +106,48 @@ class Driver:
             seen.append(look())
         return self.clock.now() - began, [sight for sight, _ in itertools.groupby(seen)]
 
-    def text(self, key):
-        return self.canvas.itemcget(key, "text")
-
-    def texts(self, canvas=None):
+    def items(self, key="all", kind="text", canvas=None):
         canvas = canvas or self.canvas
-        items = [item for item in canvas.find_all() if canvas.type(item) == "text"]
-        return [canvas.itemcget(item, "text") for item in items]
+        return [item for item in canvas.find_withtag(key) if canvas.type(item) == kind]
 
-    def cards(self, key):
-        """What the images at a hand's three places show: a card, "back" or "none"."""
+    def texts(self, key="all", canvas=None):
+        canvas = canvas or self.canvas
+        return [canvas.itemcget(item, "text") for item in self.items(key, "text", canvas)]
+
+    def panel_text(self):
+        return " ".join(self.texts(canvas=self.panel))
+
+    def colour_of(self, key, text):
+        return self.canvas.itemcget(self.items(key)[self.texts(key).index(text)], "fill")
+
+    def fills(self, key):
+        return {self.canvas.itemcget(item, "fill") for item in self.items(key, "rectangle")}
+
+    def cards(self, hand):
+        """What the pictures at a hand's places show: `8S`, `(8S)` if faded, `back` or `turning`."""
+        forms = {"face": "{}", "faded": "({})", "back": "back"}
         names = {
-            str(image): str(args[0]) if kind == "face" else kind
+            str(image): forms[kind].format(*args)
             for (kind, args, _), image in self.view.art.images.items()
+            if kind in forms
         }
-        images = [self.canvas.itemcget(f"{key}-card{place}", "image") for place in range(3)]
-        return " ".join(names[image] for image in images).replace("outline", "none")
+        places = [self.items(f"{hand}-card{place}", "image") for place in range(3)]
+        shown = [[self.canvas.itemcget(item, "image") for item in place] for place in places]
+        return " ".join(
+            next((names[image] for image in images if image in names), "turning")
+            for images in shown
+            if images
+        )
+
+    def lit_seats(self):
+        return [n for n in (0, 1) if self.window.theme.accent in self.fills(f"seat{n}-mat")]
 
     def totals(self):
-        return [int(self.text(f"seat{n}-total").replace("$", "").replace(",", "")) for n in (0, 1)]
+        amounts = [self.texts(f"seat{n}-header")[1] for n in (0, 1)]
+        return [int(amount.replace("$", "").replace(",", "")) for amount in amounts]
 
     def log(self):
-        return self.view.sidebar.log.get("1.0", "end").replace(" \t", " ").strip().splitlines()
+        return self.sidebar.log.get("1.0", "end").replace(" \t", " ").strip().splitlines()
 
     def controls(self):
         kinds = "TButton", "TRadiobutton", "Entry"
@@ -126,13 +157,37 @@ class Driver:
             if widget.winfo_class() in kinds and widget.winfo_viewable()
         ]
 
-    def enabled(self, widget):
-        return str(widget["state"]) != "disabled"
+    def game_controls(self):
+        """The words on each control that is on the felt."""
+        always = self.sidebar.rules_button, self.sidebar.stats_button, *self.sidebar.speed_choices
+        return [
+            control.get() if control.winfo_class() == "Entry" else control["text"]
+            for control in self.controls()
+            if control not in always
+        ]
+
+    def button(self, seat, word):
+        return next(button for key, button in seat.buttons.items() if key.action == word)
 
     def focus(self):
         return self.root.focus_lastfor()
 
-    def _send_key(self, event, keysym, state, moment):
-        if self.is_open():
-            self.focus().event_generate(event, keysym=keysym, state=state, time=moment)
-            self.update()
+    def _pass(self, seconds):
+        """Time between inputs. It runs an animation on only if the test asks for that by `wait`."""
+        self._event_time += round(1000 * seconds)
+        if not self.timeline.playing:
+            self.clock.advance(seconds)
+
+    def _click_at(self, x, y):
+        def holds(widget):
+            across, down = x - widget.winfo_rootx(), y - widget.winfo_rooty()
+            inside = 0 <= across < widget.winfo_width() and 0 <= down < widget.winfo_height()
+            return inside and widget.winfo_viewable()
+
+        *_, widget = filter(holds, self.view.widgets())
+        at = {"x": x - widget.winfo_rootx(), "y": y - widget.winfo_rooty(), "rootx": x, "rooty": y}
+        widget.event_generate("<Enter>")
+        # A window manager that watches clicks adds an Enter, with the button already down.
+        for event in "<B1-Enter>", "<ButtonPress-1>", "<ButtonRelease-1>", "<Leave>":
+            widget.event_generate(event, time=self._event_time, **at)
+        self.update()

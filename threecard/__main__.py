@@ -4,10 +4,11 @@ import sys
 from collections.abc import Sequence
 
 from common import console
-from common.flags import Flags
+from common.flags import Flags, as_choice
 from threecard import coach, gui
 from threecard.card import Card
 from threecard.game import ThreeCardPokerGame
+from threecard.gui.art.themes import THEMES
 from threecard.rules import HAND_SIZE, Rules
 from threecard.speeds import SPEEDS
 from threecard.text import TextTable
@@ -30,6 +31,8 @@ def _command(argv: Sequence[str] | None) -> None:
     )
     flags.add_choice("--rules", [rules.value for rules in Rules], Rules.ASSIGNMENT.value)
     flags.add_choice("--speed", list(SPEEDS), "normal")
+    themes = {as_choice(theme.name): theme for theme in THEMES}
+    flags.add_choice("--theme", list(themes), as_choice(THEMES[0].name))
     flags.add_argument("--text", action="store_true", help="play at the prompt, with no window")
     flags.add_shared("*", "print the odds of the table, or of 3 cards, and exit")
     options = flags.read(argv, HAND_SIZE, bare_suits="SHD")
@@ -44,7 +47,7 @@ def _command(argv: Sequence[str] | None) -> None:
         flags.error(str(error))
     if not options.text:
         try:
-            gui.play(game, options.speed)
+            gui.play(game, options.speed, themes[options.theme])
             return
         except gui.NoWindow as reason:
             console.complain(f"Opening the text table, as {reason}")

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from textwrap import fill
+from typing import NamedTuple
 
 from common.notation import RANK_SYMBOLS
 from threecard import rulebook
@@ -14,28 +15,36 @@ from threecard.settlement import SeatResult
 from threecard.words import columns, money, show_hand, show_values
 
 
-def hint(rules: Rules, player: Player) -> list[str]:
-    """The advice, the chances and the dollars, at this player's bets."""
+class Hint(NamedTuple):
+    rule: str
+    dollars: str
+    chances: str
+
+
+class Mistake(NamedTuple):
+    rule: str
+    choice: str  # "playing" or "folding"
+    price: float  # The expected dollars given up, whatever the dealer then showed.
+
+
+def hint(rules: Rules, player: Player) -> Hint:
+    """The advice at this player's bets, from the player's three cards alone."""
     odds = hand_odds(rules, player.hand, player.anteBet, player.pairPlusBet)
     play, fold = (money(value, signed=True, cents=True) for value in (odds.play, odds.fold))
-    return [
-        f"Hint: {_advice(odds)} (on your three cards only)",
-        f"Win {_chance(odds.win)}, lose {_chance(odds.lose)}, tie {_chance(odds.tie)}.",
-        f"Dealer does not qualify: {_chance(odds.not_qualified)}.",
-        f"On average: play {play}, fold {fold}.",
-    ]
+    return Hint(
+        f"Hint: {_rule(rules, odds) if odds.difference else 'too close to matter'}",
+        f"On average: play {play}, fold {fold}",
+        f"Win {_chance(odds.win)}, lose {_chance(odds.lose)}, tie {_chance(odds.tie)}; "
+        f"dealer does not qualify {_chance(odds.not_qualified)}",
+    )
 
 
-def price_of_choice(rules: Rules, seat: SeatResult) -> float:
-    """The expected dollars that the player's decision gave up: 0 if it was the best."""
+def mistake(rules: Rules, seat: SeatResult) -> Mistake | None:
     odds = hand_odds(rules, seat.hand, seat.ante, seat.pair_plus)
-    return max(odds.play, odds.fold) - (odds.fold if seat.outcome is Outcome.FOLDED else odds.play)
-
-
-def mistake_line(name: str, seat: SeatResult, price: float) -> str:
-    chosen, better = ("folding", "play") if seat.outcome is Outcome.FOLDED else ("playing", "fold")
-    cost = money(price, cents=True) if price >= 0.01 else "less than a cent"
-    return f"Coach: {name} gave up {cost} on average by {chosen}; the odds said {better}."
+    played = seat.outcome is not Outcome.FOLDED
+    if played == odds.should_play or not odds.difference:
+        return None
+    return Mistake(_rule(rules, odds), "playing" if played else "folding", odds.difference)
 
 
 def table_rows(rules: Rules) -> list[tuple[str, ...]]:
@@ -69,7 +78,7 @@ def describe_hand(rules: Rules, hand: Sequence[Card]) -> str:
             *(f"{label:<24}{ways:>8,}{_chance(ways):>8}" for label, ways in counts.items()),
             "",
             f"On average, in antes: play {odds.play:+.4f}, fold {odds.fold:+.4f}",
-            f"Advice: {_advice(odds)}",
+            f"Advice: {_rule(rules, odds)}",
         ]
     )
 
@@ -95,13 +104,15 @@ def hand_json(rules: Rules, hand: Sequence[Card]) -> str:
             "tie": odds.tie,
             "lose": odds.lose,
             "play_ev": odds.play,
-            "advice": _advice(odds),
+            "advice": "play" if odds.should_play else "fold",
         }
     )
 
 
-def _advice(odds: HandOdds) -> str:
-    return "play" if odds.should_play else "fold"
+def _rule(rules: Rules, odds: HandOdds) -> str:
+    """The half of the whole strategy that applies to this hand."""
+    weakest = show_values(table_odds(rules).weakest_play)
+    return f"play {weakest} or better" if odds.should_play else f"fold anything below {weakest}"
 
 
 def _chance(ways: int) -> str:

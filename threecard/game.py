@@ -117,8 +117,9 @@ class ThreeCardPokerGame:
         self._require(Phase.SETTLED, "start the next hand")
         self._clear_table()
 
-    def fresh_start(self) -> None:
-        """At any moment: zero the winnings, clear the table and take a new deck."""
+    def fresh_start(self, rules: Rules | None = None) -> None:
+        """At any moment: zero the winnings, clear the table, take a new deck and any new rules."""
+        self._rules = Rules(rules or self._rules)
         self._rounds = 0
         self._pushed.clear()
         self._clear_table()

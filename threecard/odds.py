@@ -41,6 +41,11 @@ class HandOdds(NamedTuple):
     def should_play(self) -> bool:
         return self.play >= self.fold
 
+    @property
+    def difference(self) -> float:
+        """What the worse choice gives up, in dollars to the cent."""
+        return abs(round(self.play, 2) - round(self.fold, 2))
+
 
 class TableOdds(NamedTuple):
     """The house's edge on each bet against perfect play."""
@@ -52,16 +57,17 @@ class TableOdds(NamedTuple):
 
 def hand_odds(rules: Rules, hand: Sequence[Card], ante: int = 1, pair_plus: int = 0) -> HandOdds:
     """The odds given these three cards alone. A pushed ante counts at face value."""
-    counts = ranking().dealer_hands_against((_INDEX[card] for card in hand), strength(hand))
+    counts = _ranking().dealer_hands_against((_INDEX[card] for card in hand), strength(hand))
     *playing, folding = _profits(rules, hand, ante, pair_plus)
     return HandOdds(*counts, sum(map(mul, counts, playing)) / DEALER_HANDS, folding)
 
 
+@cache
 def table_odds(rules: Rules) -> TableOdds:
     """The odds over every deal of one player's and the dealer's hands."""
     ante_profit = pair_plus_profit = 0
     worth_playing = []
-    for _, group in groupby(ranking().kinds, key=lambda kind: kind.strength[0]):
+    for _, group in groupby(_ranking().kinds, key=lambda kind: kind.strength[0]):
         kinds = list(group)
         hand = _cards(kinds[0].cards)  # Hands of a type pay alike.
         *playing, folding = _profits(rules, hand, ante=1, pair_plus=0)
@@ -159,6 +165,5 @@ def _hands_by_kind() -> list[tuple[Strength, list[_Indices]]]:
 
 
 @cache
-def ranking() -> _Ranking:
-    """Built at the first call, which a front end may make while it has nothing else to do."""
+def _ranking() -> _Ranking:
     return _Ranking()

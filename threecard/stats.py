@@ -4,8 +4,9 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 
 from threecard import coach
-from threecard.rules import Outcome
-from threecard.settlement import Round
+from threecard.odds import table_odds
+from threecard.rules import Outcome, Rules
+from threecard.settlement import Round, SeatResult
 from threecard.words import SEAT_NAMES, money
 
 HANDS_REMEMBERED = 200
@@ -16,24 +17,46 @@ class SeatStats:
     outcomes: Counter[Outcome] = field(default_factory=Counter)
     ante_net: int = 0  # With the play wager and any ante bonus.
     pair_plus_net: int = 0
+    house_edge: float = 0.0  # What perfect play of the same bets would lose on average.
     mistakes: int = 0
     mistakes_price: float = 0.0
     # The total before the oldest remembered hand, and after each hand since.
     totals: deque[int] = field(default_factory=lambda: deque([0], maxlen=HANDS_REMEMBERED + 1))
 
-    def figures(self) -> dict[str, str]:
-        outcomes = self.outcomes
+    def add(self, rules: Rules, seat: SeatResult) -> None:
+        odds = table_odds(rules)
+        self.outcomes[seat.outcome] += 1
+        self.ante_net += seat.payout.net - seat.payout.pair_plus
+        self.pair_plus_net += seat.payout.pair_plus
+        self.house_edge += seat.ante * odds.ante_edge + seat.pair_plus * odds.pair_plus_edge
+        self.totals.append(seat.total)
+        if mistake := coach.mistake(rules, seat):
+            self.mistakes += 1
+            self.mistakes_price += mistake.price
+
+    def hands(self) -> dict[str, str]:
+        outcomes, played = self.outcomes, self.outcomes.total()
+        # Rounded down, so that 100% means no mistake at all.
+        right = f"{100 * (played - self.mistakes) // played}%" if played else "-"
         return {
             "Hands won": f"{outcomes[Outcome.WON] + outcomes[Outcome.PAID]:,}",
             "Hands lost": f"{outcomes[Outcome.LOST]:,}",
             "Hands tied": f"{outcomes[Outcome.TIED]:,}",
             "Hands pushed": f"{outcomes[Outcome.PUSHED]:,}",
             "Hands folded": f"{outcomes[Outcome.FOLDED]:,}",
-            "Ante and play": money(self.ante_net, signed=True),
-            "Pair Plus": money(self.pair_plus_net, signed=True),
-            "Mistakes": f"{self.mistakes:,}",
-            "Price of mistakes": money(self.mistakes_price, cents=True),
+            "Decisions made right": right,
         }
+
+    def bets(self) -> dict[str, str]:
+        parts = {"Ante and play": self.ante_net, "Pair Plus": self.pair_plus_net}
+        return {name: money(dollars, signed=True) for name, dollars in parts.items()}
+
+    def causes(self) -> dict[str, str]:
+        """Three parts that add up to the total, to the cent."""
+        total = self.ante_net + self.pair_plus_net
+        parts = {"House's edge": -round(self.house_edge, 2), "Mistakes": -self.mistakes_price}
+        parts |= {"Luck": total - sum(parts.values()), "Total": total}
+        return {name: money(dollars, signed=True, cents=True) for name, dollars in parts.items()}
 
 
 class Sitting:
@@ -45,25 +68,23 @@ class Sitting:
     def has_seen_a_push(self) -> bool:
         return any(seat.outcomes[Outcome.PUSHED] for seat in self.seats)
 
-    def add(self, record: Round) -> list[str]:
-        """Count a round, and return the coach's line on each mistake in it."""
+    def add(self, record: Round) -> None:
         self.hands += 1
-        remarks = []
-        for name, stats, seat in zip(SEAT_NAMES, self.seats, record.seats, strict=True):
-            stats.outcomes[seat.outcome] += 1
-            stats.ante_net += seat.payout.net - seat.payout.pair_plus
-            stats.pair_plus_net += seat.payout.pair_plus
-            stats.totals.append(seat.total)
-            if price := coach.price_of_choice(record.rules, seat):
-                stats.mistakes += 1
-                stats.mistakes_price += price
-                remarks.append(coach.mistake_line(name, seat, price))
-        return remarks
+        for stats, seat in zip(self.seats, record.seats, strict=True):
+            stats.add(record.rules, seat)
 
     def title(self) -> str:
         return f"The sitting so far: {self.hands:,} hand{'' if self.hands == 1 else 's'}"
 
-    def rows(self) -> list[tuple[str, ...]]:
-        """A table, under a row of headings: a label, then each player's figure."""
-        one, two = (seat.figures() for seat in self.seats)
-        return [("", *SEAT_NAMES), *((label, one[label], two[label]) for label in one)]
+    def tables(self) -> list[list[tuple[str, ...]]]:
+        """Each is a row of headings, then rows of a label and each player's figure."""
+        parts = {
+            "Results": SeatStats.hands,
+            "Winnings by bet": SeatStats.bets,
+            "Winnings by cause": SeatStats.causes,
+        }
+        tables: list[list[tuple[str, ...]]] = []
+        for heading, figures in parts.items():
+            one, two = map(figures, self.seats)
+            tables.append([(heading, *SEAT_NAMES), *((row, one[row], two[row]) for row in one)])
+        return tables

@@ -42,8 +42,9 @@ class TextTable:
                     self._play_round()
         finally:  # However the sitting ends. An unfinished round has moved no money.
             print(f"\n{self._sitting.title()}")
-            for row in self._sitting.rows() if self._sitting.hands else []:
-                print(columns(row, label_width=22, figure_width=16))
+            for table in self._sitting.tables() if self._sitting.hands else []:
+                print(*(columns(row, label_width=22, figure_width=16) for row in table), sep="\n")
+                print()
             self._print_totals()
 
     def _begin_sitting(self) -> None:
@@ -62,8 +63,6 @@ class TextTable:
             print("Fresh Start: a new deck, and both totals are back to $0.")
             return
         print()
-        self._pause()
-        print(f"Dealer has {show_hand(self._game.theDealer.dealersHand)}")
         self._pause()
         self._report(self._game.settle())
         self._game.next_hand()
@@ -114,10 +113,12 @@ class TextTable:
         )
 
     def _report(self, record: Round) -> None:
-        lines = report.dealer_lines(record, explain_push=not self._sitting.has_seen_a_push)
+        dealers = report.dealer_lines(record, explain_push=not self._sitting.has_seen_a_push)
+        self._sitting.add(record)
+        print(*dealers, sep="\n")
+        self._pause()
         for index in range(len(record.seats)):
-            lines += report.ante_lines(record, index) + report.pair_plus_lines(record, index)
-        print("\n".join([*map(str, lines), *self._sitting.add(record)]))
+            print(*report.seat_lines(record, index), sep="\n")
         self._print_totals()
 
     def _print_totals(self) -> None:

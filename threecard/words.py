@@ -41,7 +41,7 @@ def card_name(value: int) -> str:
 
 
 def show_hand(hand: Sequence[Card]) -> str:
-    return f"{' '.join(map(str, hand))} ({hand_name(hand)})"
+    return f"{' '.join(map(str, in_compared_order(hand)))} ({hand_name(hand)})"
 
 
 def show_values(values: Sequence[int]) -> str:

@@ -44,19 +44,22 @@ def rank_holds(hand: Sequence[Card], rules: DrawRules) -> list[Hold]:
     # just the hands that the computer may be dealt.
     tallies = [finals for _, _, finals in choices]
     among_all = patterns.standings(tallies)
-    among_computers = patterns.standings(
-        [wins.computers_finals(tallies[-1], unseen, patterns, rules)]
-    )
+    computers = wins.computers_finals(tallies[-1], unseen, patterns, rules)
+    among_computers = patterns.standings(computers)
+    suit_ties = wins.SuitTies(hand, computers, patterns) if rules.suits_break_ties else None
     types = dict.fromkeys(patterns.types)
     holds = []
     for keep, discards, finals in choices:
-        ties_won = wins.ties_won(hand, keep) if rules.suits_break_ties else {}
+        ties_won = suit_ties.won(keep) if suit_ties else {}
         by_type, won, beaten = dict.fromkeys(types, 0.0), 0.0, 0.0
         for pattern, ways in finals.items():
             level = patterns.level[pattern]
             by_type[patterns.types[level]] += ways
             weaker, equal = among_computers[level]
-            won += ways * (weaker + equal * ties_won.get(patterns.strengths[level][1], 0.5))
+            tie = 0.5
+            if level in ties_won:
+                tie = ties_won[level][patterns.ranks[pattern].count(patterns.deciding_ranks[level])]
+            won += ways * (weaker + equal * tie)
             weaker, equal = among_all[level]
             beaten += ways * (weaker + equal / 2)
         counts = {hand_type: round(ways) for hand_type, ways in by_type.items()}

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
 from itertools import accumulate, combinations, combinations_with_replacement
+from math import ceil, comb
 from typing import NamedTuple, cast
 
 HAND_SIZE = 5
@@ -59,6 +60,7 @@ class Patterns:
                 equals[(types[shape], *rules.tie_breaks(values))].append(pattern + suited)
         self.strengths = sorted(equals)
         self.types = [cast(IntEnum, strength[0]) for strength in self.strengths]
+        self.deciding_ranks = [strength[1] for strength in self.strengths]
         self.level = {
             pattern: level
             for level, strength in enumerate(self.strengths)
@@ -79,15 +81,16 @@ class Patterns:
 
 
 def draws_by_size(left: Mapping[int, float], most: int) -> list[Tally]:
-    """For up to `most` cards, the ways to draw each pattern from the cards `left` of each rank."""
+    """For up to `most` cards, the ways to draw each pattern from the cards `left` of each rank.
+
+    3.25 cards left means four a quarter of the time, and otherwise three.
+    """
     draws: list[Tally] = [{0: 1}, *({} for _ in range(most))]
     for rank, one in ONE_OF.items():
+        whole, part = int(left[rank]), left[rank] % 1
         for size in range(most, 0, -1):  # Downwards, so that smaller draws lack this rank.
-            choices = 1.0
-            for taken in range(1, size + 1):
-                choices *= (left[rank] - taken + 1) / taken
-                if choices <= 0:
-                    break
+            for taken in range(1, min(size, ceil(left[rank])) + 1):
+                choices = comb(whole, taken) + part * comb(whole, taken - 1)
                 added, smaller = one * taken, draws[size - taken].items()
                 draws[size] |= {pattern + added: ways * choices for pattern, ways in smaller}
     return draws

@@ -4,6 +4,7 @@ import sys
 import time
 
 from threecard.game import ThreeCardPokerGame
+from threecard.gui.art.themes import Theme
 from threecard.gui.timeline import Clock
 
 
@@ -11,7 +12,7 @@ class NoWindow(Exception):
     """Why no window can open here, and the remedy."""
 
 
-def play(game: ThreeCardPokerGame, speed: str) -> None:
+def play(game: ThreeCardPokerGame, speed: str, theme: Theme) -> None:
     """Show the table until it is closed."""
     try:
         import tkinter
@@ -39,4 +40,4 @@ def play(game: ThreeCardPokerGame, speed: str) -> None:
 
     from threecard.gui.window import Window
 
-    Window(root, game, speed, Clock(time.monotonic, root.after, root.after_cancel)).run()
+    Window(root, game, speed, theme, Clock(time.monotonic, root.after, root.after_cancel)).run()

@@ -4,31 +4,57 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from threecard.gui.art.look import Layer, Look
-from threecard.gui.art.themes import mix
-from threecard.gui.layout import Box
+from threecard.gui.art.look import CAPTION, SMALL, STRONG, Layer, Look
+from threecard.gui.art.themes import Theme
+from threecard.gui.box import Box
 from threecard.gui.surface import Surface
 
-_FONT_SIZES = {"Main.TButton": 15, "Table.TButton": 12.5, "Table.TRadiobutton": 10.5}
+MAIN, SOLID, QUIET, CHOICE = "Main.TButton", "Solid.TButton", "Quiet.TButton", "Row.TRadiobutton"
+SCROLLBAR = "Slim.Vertical.TScrollbar"
+
+_TEXT_STYLES = {MAIN: CAPTION, SOLID: STRONG, QUIET: STRONG, CHOICE: SMALL}
 _FOCUS_RING, _BODY = 1.6, 3.2  # Insets: the ring ends, and after a gap the button begins.
 
 
 class Button(ttk.Button):
+    """It is on the table only from `show` until `hide`."""
+
     def __init__(
-        self, surface: Surface, text: str, command: Callable[[], object], main: bool = False
+        self, surface: Surface, command: Callable[[], object], style: str, tab_stop: bool = True
     ) -> None:
-        style = "Main.TButton" if main else "Table.TButton"
-        super().__init__(surface, text=text, command=command, style=style, compound="center")
-        self._surface, self._main = surface, main
+        super().__init__(surface, command=command, style=style, compound="center")
+        if not tab_stop:
+            self.configure(takefocus=False)
+        self._surface, self._style = surface, style
+        self._placed: object = None
 
-    def draw(self, box: Box) -> None:
-        theme = self._surface.look.theme
-        _place_with_images(
-            self, self._surface, box, theme.accent if self._main else theme.button, "!disabled"
-        )
+    def show(self, box: Box, text: str, *, enabled: bool = True, backdrop: str = "") -> None:
+        adjust(self, text=text, state="normal" if enabled else "disabled")
+        if self._placed == (self._surface.look, box):
+            return
+        self._placed, theme = (self._surface.look, box), self._surface.theme
+        if self._style == QUIET:
+            plain, hovered = _outlined(theme, theme.mat), _outlined(theme, theme.field)
+        else:
+            fill = theme.accent if self._style == MAIN else theme.button
+            plain, hovered = ((_BODY, fill),), ((_BODY, theme.hovered(fill)),)
+        backdrop = backdrop or theme.mat
+        ring = _focus_ring(theme, backdrop)
+        states = {
+            "disabled": ((_BODY, theme.faint), (_BODY + 1, theme.mat)),
+            "focus active": ring + hovered,
+            "focus": ring + plain,
+            "active": hovered,
+        }
+        _place_with_images(self, self._surface, box, backdrop, plain, states)
 
-    def allow(self, allowed: bool) -> None:
-        adjust(self, state="normal" if allowed else "disabled")
+    def hide(self) -> None:
+        """A hidden button is disabled too, so that no key can press it."""
+        if self._placed or not self.instate(["disabled"]):
+            self._placed = None
+            self.place_forget()
+            self.configure(state="disabled", image="")
+            self.state(["!active", "!pressed"])
 
 
 class Choice(ttk.Radiobutton):
@@ -36,11 +62,15 @@ class Choice(ttk.Radiobutton):
 
     def __init__(self, surface: Surface, value: str, variable: tk.StringVar) -> None:
         super().__init__(surface, text=value, value=value, variable=variable)
-        self.configure(style="Table.TRadiobutton", compound="center")
+        self.configure(style=CHOICE, compound="center")
         self._surface = surface
 
-    def draw(self, box: Box) -> None:
-        _place_with_images(self, self._surface, box, self._surface.look.theme.button, "selected")
+    def show(self, box: Box) -> None:
+        theme = self._surface.theme
+        plain, chosen = _outlined(theme, theme.mat), ((_BODY, theme.button),)
+        ring = _focus_ring(theme, theme.mat)
+        states = {"selected focus": ring + chosen, "selected": chosen, "focus": ring + plain}
+        _place_with_images(self, self._surface, box, theme.mat, plain, states)
 
 
 def adjust(widget: tk.Widget, **options: str) -> None:
@@ -54,44 +84,44 @@ def style_controls(look: Look) -> None:
     theme, style = look.theme, ttk.Style(look.root)
     if style.theme_use() != "clam":
         style.theme_use("clam")
-    for name, size in _FONT_SIZES.items():
-        choice = name.endswith("Radiobutton")
+    for name, text_style in _TEXT_STYLES.items():
+        ink = theme.mat if name in (MAIN, SOLID) else theme.text
         style.layout(name, [("label", {"sticky": "nswe"})])
-        font = look.font(size, "normal" if choice else "bold")
-        style.configure(name, font=font, anchor="center", foreground=theme.mat, width=0)
+        style.configure(name, font=look.font(text_style), anchor="center", foreground=ink, width=0)
         style.map(
             name,
             background=[("", theme.mat)],
-            foreground=[("!selected", theme.text) if choice else ("disabled", theme.dim)],
+            foreground=[("disabled", theme.dim), ("selected", theme.mat)],
         )
-    slim = "Table.Vertical.TScrollbar"
     trough, thumb = "Vertical.Scrollbar.trough", "Vertical.Scrollbar.thumb"
-    style.layout(slim, [(trough, {"sticky": "ns", "children": [(thumb, {"sticky": "nswe"})]})])
-    style.configure(slim, troughcolor=theme.mat, arrowsize=look.px(8))
-    style.configure(slim, gripcount=0, gripsize=0)  # Tk 8.6's name for it, and Tk 9's.
-    style.configure(slim, bordercolor=theme.mat, lightcolor=theme.mat, darkcolor=theme.mat)
-    style.map(slim, background=[("disabled", theme.mat), ("", mix(theme.mat, theme.muted, 0.6))])
+    style.layout(SCROLLBAR, [(trough, {"sticky": "ns", "children": [(thumb, {"sticky": "nswe"})]})])
+    style.configure(SCROLLBAR, troughcolor=theme.mat, arrowsize=look.px(8))
+    style.configure(SCROLLBAR, gripcount=0, gripsize=0)  # Tk 8.6's name for it, and Tk 9's.
+    style.configure(SCROLLBAR, bordercolor=theme.mat, lightcolor=theme.mat, darkcolor=theme.mat)
+    style.map(SCROLLBAR, background=[("disabled", theme.mat), ("", theme.outline)])
+
+
+def _outlined(theme: Theme, fill: str) -> tuple[Layer, ...]:
+    return (_BODY, theme.outline), (_BODY + 1, fill)
+
+
+def _focus_ring(theme: Theme, backdrop: str) -> tuple[Layer, ...]:
+    return (0, theme.text), (_FOCUS_RING, backdrop)
 
 
 def _place_with_images(
-    widget: ttk.Button | ttk.Radiobutton, surface: Surface, box: Box, colour: str, filled: str
+    widget: ttk.Button | ttk.Radiobutton,
+    surface: Surface,
+    box: Box,
+    backdrop: str,
+    plain: tuple[Layer, ...],
+    states: dict[str, tuple[Layer, ...]],
 ) -> None:
-    """Place a widget, with an image for each state. In the state `filled` it is solid."""
-    look, theme = surface.look, surface.look.theme
+    """The widget shows the image of the first of `states` that it is in, or else `plain`."""
     left, top, right, bottom = surface.edges(box)
-    ring: tuple[Layer, ...] = (0, theme.text), (_FOCUS_RING, theme.mat)
-    solid = ((_BODY, colour),)
-    hovered = ((_BODY, theme.hovered(colour)),)
-    hollow = (_BODY, theme.faint), (_BODY + 1, theme.mat)
-    states = {
-        f"{filled} pressed": ring + hovered,
-        f"{filled} focus": ring + solid,
-        f"{filled} active": hovered,
-        filled: solid,
-        "focus": ring + hollow,
-    }
-    images: list[object] = [look.button(right - left, bottom - top, hollow)]
+    size = right - left, bottom - top
+    images: list[object] = [surface.look.button(*size, backdrop, plain)]
     for state, layers in states.items():
-        images += [state, look.button(right - left, bottom - top, layers)]
+        images += [state, surface.look.button(*size, backdrop, layers)]
     widget["image"] = images
     surface.put(widget, box)

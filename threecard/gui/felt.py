@@ -1,54 +1,76 @@
-"""What never moves: the rail, the cloth and its printing, the deck and the dealer's chips."""
+"""The table itself: the rail, the cloth and its printing, the deck and the dealer's chips."""
+
+from collections.abc import Set
 
 from threecard import rulebook
-from threecard.bets import LIMITS
-from threecard.gui.art.cards import CardArt
-from threecard.gui.art.themes import mix
-from threecard.gui.layout import Box, Layout
-from threecard.gui.seat import BACKDROP
+from threecard.gui.art.cards import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, CardArt
+from threecard.gui.art.look import BODY, HEADING, SMALL, STRONG, SUBHEADING
+from threecard.gui.art.themes import CARD_EDGE, CARD_FACE, mix
+from threecard.gui.box import Box
+from threecard.gui.layout import DECK_SCALE, Layout
 from threecard.gui.surface import Surface
-from threecard.rules import PAIR_PLUS_PAYS
+from threecard.rules import HandType
 from threecard.words import QUALIFYING_HAND
 
-_GLOW_RINGS = 20
+FELT_RADIUS = 18
+
+_GLOW_RINGS = 16
+_PAY_HEADING, _PAY_ROW = 22, 18
 
 
-def draw_felt(surface: Surface, art: CardArt, layout: Layout) -> None:
-    theme = surface.look.theme
-    surface.rounded_box(layout.rail, mix(theme.rail, "#ffffff", 0.18), radius=26)
-    surface.rounded_box(layout.rail.inset(1.2), theme.rail, radius=25)
-    surface.rounded_box(layout.felt.inset(-1.5), mix(theme.rail, "#000000", 0.55), radius=19.5)
-    surface.rounded_box(layout.felt, theme.felt, radius=18)
+def draw_felt(surface: Surface, layout: Layout, deck_art: CardArt) -> None:
+    theme = surface.theme
+    shine, seam = mix(theme.rail, "#ffffff", 0.18), mix(theme.rail, "#000000", 0.55)
+    surface.rounded_box(layout.rail, theme.rail, radius=26, edge=shine, edge_width=1.2)
+    cloth = layout.felt.inset(-1.5)
+    surface.rounded_box(cloth, theme.felt, radius=FELT_RADIUS + 1.5, edge=seam, edge_width=1.5)
     _draw_lamplight(surface, layout)
-    surface.rounded_box(layout.bar, theme.mat, BACKDROP)
+    surface.write(layout.dealer_name, "Dealer", style=HEADING, colour=theme.accent, align="center")
 
-    surface.write(layout.dealer_name, "Dealer", 17, theme.accent, "heading", "center")
-    for card in range(3):
-        surface.picture(art.back(), layout.deck + (2 - card) * (1.5 + 1.5j))
+    deck = Box.around(layout.deck, DECK_SCALE * CARD_WIDTH, DECK_SCALE * CARD_HEIGHT)
+    for depth in 3, 1.5, 0:
+        card = deck.moved(complex(depth, depth))
+        surface.rounded_box(card, CARD_FACE, radius=CARD_RADIUS, edge=CARD_EDGE, edge_width=0.7)
+    surface.picture(deck_art.back(), deck.centre)
     surface.picture(surface.look.rack(), layout.rack)
-    qualifies = f"Dealer plays with {QUALIFYING_HAND} or better"
-    surface.write(layout.dealer_rule, qualifies, 11.5, theme.muted, align="center")
-    _draw_pay_table(surface, layout.pay_table)
+    rule = f"Dealer plays with\n{QUALIFYING_HAND} or better"
+    surface.write(layout.dealer_rule, rule, style=SMALL, colour=theme.muted, align="center")
+
+
+def draw_empty_place(surface: Surface, cards: list[Box]) -> None:
+    """Where the dealer's cards will lie."""
+    box, theme = cards[0]._replace(width=cards[-1].right - cards[0].x), surface.theme
+    edge = mix(theme.felt, theme.muted, 0.45)
+    surface.rounded_box(box, theme.felt, radius=CARD_RADIUS, edge=edge)
+
+
+def pay_table_height(pays: dict[HandType, int]) -> float:
+    return _PAY_HEADING + _PAY_ROW * len(pays) + 6
+
+
+def draw_pay_table(
+    surface: Surface, box: Box, title: str, pays: dict[HandType, int], lit: Set[HandType]
+) -> None:
+    theme = surface.theme
+    if pays:
+        surface.write(box.row(0, _PAY_HEADING), title, style=SUBHEADING, colour=theme.accent)
+    for place, (hand_type, (name, odds)) in enumerate(
+        zip(pays, rulebook.pay_table(pays), strict=True)
+    ):
+        row, paying = box.row(_PAY_HEADING + place * _PAY_ROW, _PAY_ROW), hand_type in lit
+        if paying:
+            surface.rounded_box(row.inset(-6, 0), theme.accent, radius=6)
+        colour = theme.mat if paying else theme.text
+        used = surface.write(row, odds, style=STRONG, colour=colour, align="right")
+        surface.write(row.column(0, row.width - used - 2), name, style=BODY, colour=colour)
 
 
 def _draw_lamplight(surface: Surface, layout: Layout) -> None:
-    """Ovals so close in colour that no edge shows."""
-    theme, felt = surface.look.theme, layout.felt
-    lit = felt.row(0, 2 * (layout.bar.y - felt.y))
+    """Ovals so close in colour that no edge shows. The main button lies within the smallest."""
+    theme, felt, centre = surface.theme, layout.felt, layout.prompt.centre
+    lit = Box.around(centre, felt.width, 2 * (centre.imag - felt.y))
     for ring in range(1, _GLOW_RINGS + 1):
         share = ring / _GLOW_RINGS
-        oval = lit.inset(0.38 * share * lit.width, 0.3 * share * lit.height)
-        surface.create_oval(
-            surface.edges(oval), fill=mix(theme.felt, theme.glow, share), outline=""
-        )
-
-
-def _draw_pay_table(surface: Surface, box: Box) -> None:
-    theme = surface.look.theme
-    surface.write(box.row(1, 20), "Pair Plus pays", 14, theme.accent, "heading")
-    for number, (hand, odds) in enumerate(rulebook.pay_table(PAIR_PLUS_PAYS)):
-        row = box.row(24 + 18 * number, 18)
-        surface.write(row.column(0, row.width - 54), hand, 12, theme.text)
-        surface.write(row.column(-54, 54), odds, 12, theme.text, "bold", "right")
-    limits = f"Ante: {LIMITS}\nPair Plus: {LIMITS}"
-    surface.write(box.row(118, 30), limits, 11.5, theme.muted)
+        oval = lit.inset(share * (lit.width / 2 - 200), 0.36 * share * lit.height)
+        fill = mix(theme.felt, theme.glow, share)
+        surface.create_oval(surface.edges(oval), fill=fill, outline="")

@@ -6,90 +6,101 @@ from functools import partial
 
 from threecard import coach
 from threecard.game import Phase, ThreeCardPokerGame
-from threecard.gui import panels, replay
-from threecard.gui.controls import Button, adjust
+from threecard.gui import keys, panels, replay
+from threecard.gui.box import Box
+from threecard.gui.controls import Button
 from threecard.gui.keyboard import Action
-from threecard.gui.layout import Box
+from threecard.gui.pieces import MOVING
 from threecard.gui.seat import SeatActions
 from threecard.gui.timeline import Clock, Timeline
-from threecard.gui.view import TableView
+from threecard.gui.view import TableActions, TableView
+from threecard.report import Line
+from threecard.rules import Rules
 from threecard.speeds import SPEEDS
 from threecard.stats import Sitting
-from threecard.words import money
+
+_DOUBLE_TAP_SECONDS = 1 / 3
 
 
 class Handlers:
-    def __init__(
-        self, root: tk.Tk, game: ThreeCardPokerGame, speed: str, shortcut: str, clock: Clock
-    ) -> None:
-        self._root, self._game = root, game
+    def __init__(self, root: tk.Tk, game: ThreeCardPokerGame, speed: str, clock: Clock) -> None:
+        self._root, self._game, self._clock = root, game, clock
         self._sitting = Sitting()
         self.view = view = TableView(
             root,
             speed,
-            SeatActions(self._play, self._fold, self._hint, self.refresh),
-            go_on=self._go_on,
-            show_rules=lambda: self._show(partial(panels.fill_with_rules, game.rules, shortcut)),
-            show_stats=lambda: self._show(partial(panels.fill_with_stats, self._sitting)),
-            close_panel=lambda: self._show(None),
+            TableActions(
+                go_on=self._go_on,
+                click=self._click,
+                show_rules=lambda: self._show(partial(panels.fill_with_rules, game.rules)),
+                show_stats=lambda: self._show(partial(panels.fill_with_stats, self._sitting)),
+                close_panel=lambda: self._show(None),
+                switch_rules=lambda: self.fresh_start(panels.next_rules(game.rules)),
+            ),
+            SeatActions(self._play, self._fold, self._hint, self._light, edited=self.refresh),
         )
         self.timeline = Timeline(clock, lambda: SPEEDS[view.sidebar.speed.get()], self.refresh)
-        self._last_lead: tk.Widget | None = None
-        self._hands_in_panel = 0
+        self._chosen_seat = 0
+        self._double_tap_ends = 0.0
+        self._focused_for: object = None
+        root.bind("<FocusIn>", lambda _: self._move_focus())  # A menu gives the keyboard back.
 
-    def fresh_start(self) -> None:
-        self.timeline.stop()
-        self._game.fresh_start()
-        self._sitting = Sitting()
-        self.view.panel.content = None
-        self.view.dealer.clear()
-        self.view.sidebar.log.clear()
-        for seat in self.view.seats:
-            seat.reset()
-        self._last_lead = None
-        self.view.lay_table()
-        self.refresh()
-
-    def action_for(self, key: str, focused: tk.Misc) -> Action | None:
-        """What a key does just now. It presses a button, which does nothing while disabled."""
+    def fresh_start(self, rules: Rules | None = None) -> None:
         view = self.view
-        if key == "space" and isinstance(focused, Button):
-            return focused.invoke
-        if view.panel.content:
-            return view.panel.close_button.invoke if key in ("escape", "return") else None
-        if key == "return":
-            return view.main_button.invoke
+        self.timeline.stop()
+        self._game.fresh_start(rules)
+        self._sitting = Sitting()
+        view.surface.hide(MOVING)
+        view.fanfare = ""
+        view.dealer.clear()
+        view.sidebar.log.clear()
         for seat in view.seats:
-            for spot in seat.typed:
-                if focused is spot.field and key in ("up", "down"):
-                    return (spot.higher if key == "up" else spot.lower).invoke
-        acting = self._acting()
-        if acting is None:
-            return None
-        seat = view.seats[acting]
-        button = {"p": seat.play_button, "f": seat.fold_button, "h": seat.hint_button}.get(key)
-        return button.invoke if button else None
+            seat.reset()
+        self._focused_for = None
+        self._show(None)
+
+    def scene(self) -> object:
+        """It changes whenever a click's target may have been swapped for another."""
+        return self._game.phase, self._game.rules, bool(self.view.panel.content)
+
+    def action_for(self, key: keys.Key, focused: tk.Misc) -> Action | None:
+        """What a key does just now. Most press a button, which does nothing while hidden."""
+        view, lit = self.view, self._lit_seat()
+        if key in (keys.FOLD, keys.SPACE) and self._clock.now() < self._double_tap_ends:
+            return lambda: None
+        sidebar, panel = view.sidebar, view.panel
+        off_the_felt = sidebar.rules_button, sidebar.stats_button, panel.switch_button
+        presses = key is keys.SPACE or (key is keys.ENTER and focused in off_the_felt)
+        if presses and isinstance(focused, Button):
+            return focused.invoke
+        if panel.content:
+            return panel.close_button.invoke if key in (keys.ENTER, keys.ESCAPE) else None
+        if key is keys.ENTER:
+            return view.main_button.invoke
+        for field in (field for seat in view.seats for field in seat.fields):
+            if focused is field.entry and key in (keys.UP, keys.DOWN):
+                return (field.higher if key is keys.UP else field.lower).invoke
+        if lit is not None and key in view.seats[lit].buttons:
+            return view.seats[lit].buttons[key].invoke
+        return None
 
     def refresh(self) -> None:
-        """Show the view's state, and enable only what the game allows."""
+        """Show the view's state, with only the controls that the game allows."""
         view, game = self.view, self._game
         free = not (self.timeline.playing or view.panel.content)
-        betting = game.phase is Phase.BETTING
-        view.dealer.refresh()
+        title = f"Three Card Poker ({game.rules.value} rules)"
+        if self._root.title() != title:
+            self._root.title(title)
+        view.show_dealer()
         for index, (seat, player) in enumerate(zip(view.seats, game.players, strict=True)):
-            if betting:
-                seat.show_typed_bets()
             seat.refresh(
-                free and betting, free and game.may_decide(player), index == self._acting()
+                betting=free and game.phase is Phase.BETTING,
+                deciding=free and game.may_decide(player),
+                lit=index == self._lit_seat(),
+                locked_ante=game.locked_ante(player),
             )
-        settled = game.phase is Phase.SETTLED
-        ready = betting and not any(seat.fault() for seat in view.seats)
-        adjust(view.main_button, text="Next hand" if settled else "Deal")
-        view.main_button.allow(free and (ready or settled))
-        view.prompt(self._what_to_do())
-        if self._hands_in_panel != self._sitting.hands:  # A round may end behind an open panel.
-            self._hands_in_panel = self._sitting.hands
-            view.draw_panel()
+        view.show_pay_tables(game.rules)
+        self._prompt()
         self._move_focus()
 
     def _go_on(self) -> None:
@@ -102,82 +113,103 @@ class Handlers:
             self.refresh()
             return
         for seat, player in zip(view.seats, game.players, strict=True):
-            game.place_bets(player, seat.ante.read(), seat.pair_plus.read())
-            seat.ante.set(player.anteBet)
-            seat.pair_plus.set(player.pairPlusBet)
+            game.place_bets(player, seat.ante.chips, seat.pair_plus.chips)
+            seat.ante_field.set(player.anteBet)
+            seat.pair_plus_field.set(player.pairPlusBet)
         game.deal()
+        self._chosen_seat, self._double_tap_ends = 0, 0.0
         view.sidebar.log.begin_hand(self._sitting.hands + 1)
         self.timeline.play(replay.deal(view, [player.hand for player in game.players]))
 
+    def _click(self, point: complex) -> None:
+        """On a circle, add a chip; elsewhere on an undecided seat, give it the keys."""
+        for index, (seat, player) in enumerate(
+            zip(self.view.seats, self._game.players, strict=True)
+        ):
+            for spot, field in zip(seat.spots, seat.fields, strict=False):
+                if spot.box.holds(point) and field.entry.place_info():
+                    field.add_chip()
+            if seat.layout.box.holds(point) and self._game.may_decide(player):
+                self._light(index)
+                self._focused_for = None
+                self._move_focus()
+
+    def _light(self, index: int) -> None:
+        if index != self._chosen_seat and self._lit_seat() is not None:
+            self._chosen_seat = index
+            self.refresh()
+
     def _play(self, index: int) -> None:
-        seat, player = self.view.seats[index], self._game.players[index]
+        player = self._game.players[index]
         self._game.play(player)
-        seat.play.chips = seat.play_bet = player.playBet
-        seat.say(f"Plays for {money(player.playBet)}")
-        self._after_decision()
+        self.view.seats[index].play.chips = player.playBet
+        self._after_decision(index)
 
     def _fold(self, index: int) -> None:
         self._game.fold(self._game.players[index])
-        self.view.seats[index].say("Folds")
-        self._after_decision()
+        self.view.seats[index].hand.folded = True
+        self._after_decision(index)
+        self._double_tap_ends = self._clock.now() + _DOUBLE_TAP_SECONDS
 
     def _hint(self, index: int) -> None:
-        hint = coach.hint(self._game.rules, self._game.players[index])
-        self.view.seats[index].say(*hint)
+        seat, hint = self.view.seats[index], coach.hint(self._game.rules, self._game.players[index])
+        if not any(seat.advice):
+            self.view.sidebar.log.report([Line(f"{seat.name}'s chances", detail=hint.chances)])
+        seat.advice, self._chosen_seat = (hint.rule, hint.dollars), index
         self.refresh()
 
-    def _after_decision(self) -> None:
-        if self._game.phase is Phase.SHOWDOWN:
-            self.timeline.play(replay.showdown(self.view, self._game.settle(), self._sitting))
-        else:
+    def _after_decision(self, index: int) -> None:
+        self.view.seats[index].advice = "", ""
+        if self._game.phase is not Phase.SHOWDOWN:
             self.refresh()
+            return
+        record, first_push = self._game.settle(), not self._sitting.has_seen_a_push
+        self._sitting.add(record)
+        self.timeline.play(replay.showdown(self.view, record, explain_push=first_push))
 
     def _show(self, content: Callable[[panels.Panel, Box], str] | None) -> None:
         self.view.panel.content = content
         self.view.draw_panel()
         self.refresh()
 
-    def _acting(self) -> int | None:
-        """The first seat that has yet to decide, once its cards can be seen."""
-        waiting = [self._game.may_decide(player) for player in self._game.players]
-        return waiting.index(True) if any(waiting) and not self.timeline.playing else None
+    def _lit_seat(self) -> int | None:
+        """The undecided seat that the keys act for, once its cards can be seen."""
+        players = enumerate(self._game.players)
+        waiting = [index for index, player in players if self._game.may_decide(player)]
+        if not waiting or self.timeline.playing:
+            return None
+        return self._chosen_seat if self._chosen_seat in waiting else waiting[0]
 
-    def _what_to_do(self) -> str:
-        settled = self._game.phase is Phase.SETTLED
-        if self.timeline.playing:
-            return "The dealer shows and settles..." if settled else "Dealing..."
-        if settled:
-            return "Hand finished: press Next hand (Enter)"
-        acting = self._acting()
-        if acting is not None:
-            ante = money(self._game.players[acting].anteBet)
-            return f"{self.view.seats[acting].name}: play for {ante} (P), or fold (F)?"
-        for seat in self.view.seats:
-            if seat.fault():
-                return f"{seat.name}: correct your bet to deal"
-        return "Both players: set your bets, then Deal (Enter)"
+    def _prompt(self) -> None:
+        view, lit, settled = self.view, self._lit_seat(), self._game.phase is Phase.SETTLED
+        faulty = [seat.name for seat in view.seats if seat.fault()]
+        if view.panel.content:
+            view.show_prompt("")
+        elif self.timeline.playing:
+            view.show_prompt("Showdown" if settled else "Dealing")
+        elif lit is not None:
+            view.show_prompt(f"{view.seats[lit].name}: play or fold?")
+        elif settled:
+            view.show_prompt("Play again?", button=keys.ENTER.label("Next hand"))
+        else:
+            text = f"{faulty[0]}: fix your bet" if faulty else "Place your bets"
+            view.show_prompt(text, button=keys.ENTER.label("Deal"), enabled=not faulty)
 
     def _move_focus(self) -> None:
-        """Put the focus on the likeliest next move, when that changes or the focus is stranded."""
-        view, acting = self.view, self._acting()
-        lead: tk.Widget = view.main_button
+        """At each turn of the round, put the focus on the likeliest next move."""
+        view, game, lit = self.view, self._game, self._lit_seat()
+        turn = self.scene(), self.timeline.playing, *map(game.may_decide, game.players)
+        menu_is_open = bool(self._root.tk.call("grab", "current"))
+        if turn == self._focused_for or menu_is_open:
+            return
+        self._focused_for = turn
+        faulty = [field.entry for seat in view.seats for field in seat.fields if field.fault()]
+        lead: tk.Widget = faulty[0] if faulty else view.main_button
         if view.panel.content:
             lead = view.panel.close_button
         elif self.timeline.playing:
-            lead = view.sidebar.chosen_speed()
-        elif acting is not None:
-            lead = view.seats[acting].play_button
-        if lead is not self._last_lead or self._focus_is_stranded():
-            # A bad bet disables Deal, and is then the thing to see to.
-            faulty = [spot.field for seat in view.seats for spot in seat.typed if spot.fault()]
-            (faulty[0] if faulty and lead is view.main_button else lead).focus_set()
-        self._last_lead = lead
-
-    def _focus_is_stranded(self) -> bool:
-        """Tk leaves the focus on a widget that becomes disabled, where nobody can see it."""
-        name = str(self._root.tk.call("focus", "-lastfor", self._root))
-        return any(
-            str(widget) == name and str(widget["state"]) == "disabled"
-            for widget in self.view.widgets()
-            if isinstance(widget, Button | tk.Entry)
-        )
+            lead = view.surface
+        elif lit is not None:
+            lead = view.seats[lit].buttons[keys.PLAY]
+        self._root.update_idletasks()  # Tk gives the focus only to a widget that is on the screen.
+        lead.focus_set()

@@ -1,98 +1,103 @@
 """Where everything goes, in table units. A unit is one pixel in the smallest window."""
 
-from typing import NamedTuple
-
 from threecard.gui.art.cards import CARD_HEIGHT, CARD_WIDTH
+from threecard.gui.box import Box
 
 MIN_WIDTH, MIN_HEIGHT = 900, 600
+DECK_SCALE = 0.72
 
-_CARD_PITCH = CARD_WIDTH + 8
-_STAGE_WIDTH, _STAGE_HEIGHT = 780, 556
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def centre(self) -> complex:
-        return complex(self.x + self.width / 2, self.y + self.height / 2)
-
-    def inset(self, across: float, down: float | None = None) -> "Box":
-        down = across if down is None else down
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
-
-    def row(self, top: float, height: float) -> "Box":
-        """A strip across the box. A negative `top` counts from the bottom."""
-        return Box(self.x, top + (self.bottom if top < 0 else self.y), self.width, height)
-
-    def column(self, left: float, width: float) -> "Box":
-        """A strip down the box. A negative `left` counts from the right."""
-        return Box(left + (self.right if left < 0 else self.x), self.y, width, self.height)
-
-    def middle(self, width: float) -> "Box":
-        return self.inset((self.width - width) / 2, 0)
-
-    def split(self, parts: int, gap: float = 0) -> list["Box"]:
-        width = (self.width - gap * (parts - 1)) / parts
-        return [self.column(part * (width + gap), width) for part in range(parts)]
+_MARGIN, _RAIL = 6, 8
+_INFO_WIDTH, _WIDEST_INFO, _INFO_HEIGHT = 216, 340, 230
+_FELT_HEIGHT = MIN_HEIGHT - 2 * (_MARGIN + _RAIL)
+_SEAT_HEIGHT, _WIDEST_SEAT = 314, 470
+_SPOT_WIDTH, _SPOT_HEIGHT, _SPOT_PITCH = 66, 60, 67
+_CARD_GAP = 8
 
 
 class SeatLayout:
+    """A seat's parts. In a taller seat they keep their sizes and move apart."""
+
     def __init__(self, box: Box) -> None:
         self.box = box
-        inner = box.inset(12, 0)
-        self.name = inner.row(7, 30).column(0, inner.width - 120)
-        self.total_label = inner.row(4, 14).column(-116, 116)
-        self.total = inner.row(19, 22).column(-116, 116)
-        self.cards = _three_cards(inner.row(42, CARD_HEIGHT))
-        self.hand_name = inner.row(149, 20)
-        bets = box.row(171, 86).middle(min(box.width - 16, 320))
-        ante, pair_plus = bets.column(0, bets.width - 62).split(2, gap=6)
-        self.bets = ante, pair_plus, bets.column(-56, 56)
-        self.note = inner.row(258, 58)
-        self.buttons = box.inset(9, 0).row(-41, 35).split(3)
+        inner, stretch = box.inset(12, 0), box.height / _SEAT_HEIGHT
+        left = inner.column(0, inner.width - _SPOT_WIDTH + 6)
+        right = box.column(-_SPOT_WIDTH - 5, _SPOT_WIDTH)
+        self.header = _spread(inner, stretch, top=8, height=26)
+        self.spots = [
+            _spread(right, stretch, top=38 + place * _SPOT_PITCH, height=_SPOT_HEIGHT)
+            for place in range(3)
+        ]
+        # While there are no cards, each circle has its controls beside it.
+        self.bet_rows = [Box(left.x, spot.bottom - 39, left.width - 4, 34) for spot in self.spots]
+        hand = _spread(left, stretch, top=42, height=204)
+        self.cards = _three_cards(hand.row(0, CARD_HEIGHT))
+        self.hand_name = hand.row(CARD_HEIGHT + 5, 20)
+        self.note = hand.row(-36, 36)
+        self.footer = _spread(box.inset(9, 0), stretch, top=251, height=54)
+        buttons = self.footer.row(-42, 42).inset(-2, 0)
+        share = buttons.width / 100
+        self.buttons = [
+            buttons.column(0, 40 * share),
+            buttons.column(40 * share, 30 * share),
+            buttons.column(70 * share, 30 * share),
+        ]
 
 
 class Layout:
-    """The table grows with the window, and spare width goes to the seats and the game info."""
+    """The table grows with the window, and what is left over goes between its parts.
+
+    Game info stands beside the felt, or beneath it where that makes the cards larger.
+    """
 
     def __init__(self, width: int, height: int) -> None:
-        self.scale = min(width / MIN_WIDTH, height / MIN_HEIGHT)
-        room = Box(0, 0, width / self.scale, height / self.scale).inset(6)
-        side_width = min(238 + (room.width - MIN_WIDTH + 12) * 0.35, 320)
-        self.side = room.column(-side_width, side_width)
-        self.rail = room.column(0, room.width - side_width - 6)
-        self.felt = self.rail.inset(8)
+        self.size = width, height
+        beside = min(width / MIN_WIDTH, height / MIN_HEIGHT)
+        beneath = min(
+            width / (MIN_WIDTH - _INFO_WIDTH - _MARGIN), height / (MIN_HEIGHT + _INFO_HEIGHT)
+        )
+        self.scale = max(beside, beneath)
+        window = Box(0, 0, width / self.scale, height / self.scale)
+        room = window.inset(_MARGIN)
+        if beneath > beside:
+            taken = _INFO_HEIGHT + 0.55 * (window.height - MIN_HEIGHT - _INFO_HEIGHT)
+            self.info = room.row(_MARGIN - taken, taken - _MARGIN)
+            self.rail = room.row(0, room.height - taken)
+        else:
+            taken = min(_INFO_WIDTH + 0.3 * (window.width - MIN_WIDTH), _WIDEST_INFO)
+            self.info = room.column(-taken, taken)
+            self.rail = room.column(0, room.width - taken - _MARGIN)
+        self.felt = self.rail.inset(_RAIL)
+        self._lay_felt(self.felt.inset(9, 0), stretch=self.felt.height / _FELT_HEIGHT)
 
-        stage = self.felt.middle(min(self.felt.width - 20, _STAGE_WIDTH))
-        self.stage = stage = stage.inset(0, (stage.height - _STAGE_HEIGHT) / 2)
-        top = stage.row(0, 148)
-        wing = (stage.width - 3 * _CARD_PITCH) / 2 - 10
-        self.dealer_name = top.row(0, 21).middle(3 * _CARD_PITCH)
-        self.dealer_cards = _three_cards(top.row(22, CARD_HEIGHT))
-        self.dealer_hand_name = top.row(129, 20).middle(3 * _CARD_PITCH)
-        left = top.column(0, wing).middle(164)
-        self.deck = left.row(7, CARD_HEIGHT).column(8, CARD_WIDTH).centre
-        self.rack = left.row(8, CARD_HEIGHT).column(98, 56).centre
-        self.dealer_rule = left.row(118, 30).middle(140)
-        self.pay_table = top.column(-wing, wing).middle(min(wing - 8, 190))
+    def _lay_felt(self, felt: Box, stretch: float) -> None:
+        top = _spread(felt, stretch, top=6, height=194)
+        dealer = top.middle(min(0.39 * top.width, 3 * (CARD_WIDTH + _CARD_GAP)))
+        self.dealer_name = dealer.row(0, 24)
+        self.dealer_cards = _three_cards(dealer.row(27, CARD_HEIGHT))
+        self.dealer_hand_name = dealer.row(CARD_HEIGHT + 32, 20)
 
-        self.bar = stage.row(153, 39)
-        self.prompt = self.bar.column(14, self.bar.width - 150)
-        self.main_button = self.bar.inset(4, 2).column(-126, 126)
-        self.seats = [SeatLayout(box) for box in stage.row(199, 357).split(2, gap=10)]
+        wing = dealer.x - top.x
+        self.pay_tables = top.column(6, wing - 6).middle(min(0.42 * wing + 82, 200)).moved(-6 + 3j)
+        house = top.column(-wing, wing).middle(150)
+        self.deck = house.column(4, DECK_SCALE * CARD_WIDTH).row(22, 104).centre
+        self.rack = house.column(-60, 58).row(23, 104).centre
+        self.dealer_rule = house.row(134, 32)
+
+        self.prompt = _spread(felt, stretch, top=202, height=42)
+        self.main_button = self.prompt.middle(0).column(4, 172)
+        self.prompt_beside_button = self.prompt.column(0, self.prompt.width / 2 - 8)
+
+        seats = _spread(felt, stretch, top=250, height=_SEAT_HEIGHT)
+        seats = seats.inset(0, -0.4 * (stretch - 1) * _SEAT_HEIGHT)
+        self.seats = [SeatLayout(half.middle(_WIDEST_SEAT)) for half in seats.split(2, gap=10)]
 
 
-def _three_cards(strip: Box) -> list[complex]:
-    return [strip.centre + place * _CARD_PITCH for place in (-1, 0, 1)]
+def _spread(box: Box, stretch: float, top: float, height: float) -> Box:
+    """A row of a box that has been stretched: its middle moves, and its height stays."""
+    return box.row((top + height / 2) * stretch - height / 2, height)
+
+
+def _three_cards(strip: Box) -> list[Box]:
+    """Side by side if there is room, and otherwise overlapping."""
+    pitch = min((strip.width - CARD_WIDTH) / 2, CARD_WIDTH + _CARD_GAP)
+    return [Box.around(strip.centre + n * pitch, CARD_WIDTH, CARD_HEIGHT) for n in (-1, 0, 1)]

@@ -3,133 +3,104 @@
 from collections.abc import Callable, Sequence
 
 from threecard import coach, rulebook
-from threecard.gui.art.look import Look
-from threecard.gui.controls import Button
-from threecard.gui.layout import Box
+from threecard.gui.art.look import BODY, HEADING, SMALL, STRONG, SUBHEADING, Look
+from threecard.gui.box import Box
+from threecard.gui.chart import draw_chart
+from threecard.gui.controls import MAIN, SOLID, Button
+from threecard.gui.felt import FELT_RADIUS
+from threecard.gui.keys import KEYS
 from threecard.gui.surface import Surface
 from threecard.rules import Rules
 from threecard.stats import Sitting
-from threecard.words import SEAT_NAMES, money
 
 _ROW = 19
+_WIDEST, _TALLEST = 760, 640
+_KEY_COLUMNS = 3
 
 
 class Panel(Surface):
-    """A sheet that is open while it has `content`, which draws in a box and returns the title."""
+    """It is open while it has `content`, which draws in a box and returns the title."""
 
-    def __init__(self, table: Surface, close: Callable[[], None]) -> None:
+    def __init__(
+        self, table: Surface, close: Callable[[], None], switch_rules: Callable[[], None]
+    ) -> None:
         super().__init__(table)
         self._table = table
-        self.close_button = Button(self, "Close", close, main=True)
+        self.close_button = Button(self, close, MAIN)
+        self.switch_button = Button(self, switch_rules, SOLID)
         self.content: Callable[[Panel, Box], str] | None = None
 
-    def draw(self, look: Look, box: Box) -> None:
-        self.begin(look, look.theme.felt, complex(box.x, box.y))
+    def draw(self, look: Look, felt: Box) -> None:
+        box = felt.inset(6)  # Clear of the felt's round corners.
+        self.begin(look, look.theme.felt, origin=complex(box.x, box.y))
+        self.switch_button.hide()
         if not self.content:
+            self.close_button.hide()
             self.place_forget()
             return
         self._table.put(self, box)
-        self.rounded_box(box, look.theme.mat)
-        inner = box.inset(22, 12)
-        # Above bare felt, so that the second click of a double click presses nothing.
-        self.close_button.draw(inner.row(0, 36).column(-96, 100))
-        title = self.content(self, inner.row(46, inner.height - 46))
-        self.write(
-            inner.row(0, 36).column(0, inner.width - 110), title, 20, look.theme.accent, "heading"
-        )
+        self.rounded_box(box, self.theme.mat, radius=FELT_RADIUS - 6)
+        inner = box.inset(20, 10).middle(_WIDEST)
+        inner = inner.row(0, min(inner.height, _TALLEST))
+        top = inner.row(0, 38)
+        self.close_button.show(top.column(-96, 100), "Close")
+        title = self.content(self, inner.row(44, inner.height - 44))
+        self.write(top.column(0, top.width - 110), title, style=HEADING, colour=self.theme.accent)
 
-    def heading(self, box: Box, text: str) -> None:
-        self.write(box, text, 14, self.look.theme.accent, "heading")
-
-    def table(self, box: Box, rows: Sequence[Sequence[str]], figure_width: float) -> None:
-        """Labels on the left, and columns of figures on the right, under their headings."""
-        theme = self.look.theme
+    def table(self, box: Box, rows: Sequence[Sequence[str]], figure_width: float) -> Box:
+        """Labels, then columns of figures, under a row of headings. Returns the room below."""
+        theme = self.theme
         for number, (label, *figures) in enumerate(rows):
-            row = box.row(number * _ROW, _ROW)
+            row, colour = box.row(number * _ROW, _ROW), theme.text if number else theme.accent
             first = row.width - len(figures) * figure_width
-            self.write(row.column(0, first), label, 12, theme.text)
+            self.write(row.column(0, first), label, style=BODY if number else STRONG, colour=colour)
             for place, figure in enumerate(figures):
                 cell = row.column(first + place * figure_width, figure_width)
-                self.write(
-                    cell, figure, 12, theme.text if number else theme.accent, "bold", "right"
-                )
+                self.write(cell, figure, style=STRONG, colour=colour, align="right")
             self.line([complex(row.x, row.bottom), complex(row.right, row.bottom)], theme.faint)
+        used = len(rows) * _ROW + 8
+        return box.row(used, box.height - used)
 
 
-def fill_with_rules(rules: Rules, shortcut: str, panel: Panel, box: Box) -> str:
-    theme = panel.look.theme
-    text = "\n\n".join(rulebook.paragraphs(rules))
-    panel.write(box.row(0, 232), text, 12, theme.text, at_top=True)
+def next_rules(rules: Rules) -> Rules:
+    names = list(Rules)
+    return names[(names.index(rules) + 1) % len(names)]
 
-    odds = box.row(236, 114)
-    panel.heading(odds.row(0, _ROW).column(0, odds.width - 240), "The odds, with perfect play")
-    panel.table(odds, coach.table_rows(rules), 120)
-    panel.write(odds.row(-33, 33), rulebook.differences(), 11.5, theme.muted, at_top=True)
 
-    panel.heading(box.row(362, 22), "Keys")
-    keys = {
-        "Enter": "Deal, or Next hand",
-        "P, F, H": "Play, Fold, Hint",
-        "Tab": "Go to the next control",
-        "Space": "Press the control",
-        "Up, Down": "Step a bet",
-        "Esc": "Close this panel",
-        f"{shortcut}N": "Fresh Start",
-        f"{shortcut}L": "NewLook",
-        f"{shortcut}Q": "Exit",
-    }
-    columns = box.row(386, 5 * _ROW).split(2, gap=16)
-    for number, (key, meaning) in enumerate(keys.items()):
-        row = columns[number // 5].row(number % 5 * _ROW, _ROW)
-        panel.write(row.column(0, 96), key, 12, theme.text, "bold")
-        panel.write(row.column(96, row.width - 96), meaning, 12, theme.text)
+def fill_with_rules(rules: Rules, panel: Panel, box: Box) -> str:
+    theme = panel.theme
+    text, odds, keys = box.row(0, box.height - 272), box.row(-268, 166), box.row(-98, 98)
+    paragraphs = "\n\n".join(rulebook.paragraphs(rules))
+    panel.write(text, paragraphs, style=BODY, colour=theme.text, at_top=True)
+
+    (_, *names), *figures = coach.table_rows(rules)
+    below = panel.table(odds, [("The odds, with perfect play", *names), *figures], figure_width=110)
+    why = rulebook.differences()
+    panel.write(below.row(0, 32), why, style=SMALL, colour=theme.muted, at_top=True)
+    switch = below.row(36, 40)
+    panel.switch_button.show(
+        switch.column(0, 240).moved(-3), f"Switch to {next_rules(rules).value} rules"
+    )
+    warning = "Switching is a Fresh Start: winnings and statistics go back to zero."
+    panel.write(switch.column(248, switch.width - 248), warning, style=SMALL, colour=theme.text)
+
+    panel.write(keys.row(0, 22), "Keys", style=SUBHEADING, colour=theme.accent)
+    columns, rows = keys.row(22, _ROW).split(_KEY_COLUMNS, gap=8), len(KEYS) // _KEY_COLUMNS
+    for number, key in enumerate(KEYS):
+        row = columns[number // rows].moved(number % rows * _ROW * 1j)
+        name = key.combination(panel.tk.call("tk", "windowingsystem"))
+        width = 88 if key.shortcut or number // rows == _KEY_COLUMNS - 1 else 56
+        panel.write(row.column(0, width), name, style=STRONG, colour=theme.text)
+        panel.write(row.column(width, row.width - width), key.action, style=BODY, colour=theme.text)
     return f"Three Card Poker, {rules.value} rules"
 
 
 def fill_with_stats(sitting: Sitting, panel: Panel, box: Box) -> str:
-    panel.table(box, sitting.rows(), 130)
-    chart = box.row(206, box.height - 206)
-    panel.heading(chart.row(0, 22).column(0, 200), "Total winnings")
+    for table in sitting.tables():
+        box = panel.table(box, table, figure_width=130)
     if sitting.hands:
-        _draw_chart(sitting, panel, chart)
+        draw_chart(panel, box, sitting)
     else:
-        note = "The chart begins after the first hand."
-        panel.write(chart.row(26, 20), note, 12, panel.look.theme.muted)
+        note = "A chart of total winnings begins after the first hand."
+        panel.write(box.row(0, 20), note, style=BODY, colour=panel.theme.muted)
     return sitting.title()
-
-
-def _draw_chart(sitting: Sitting, panel: Panel, box: Box) -> None:
-    theme = panel.look.theme
-    plot = Box(box.x + 66, box.y + 38, box.width - 68, box.height - 64)
-    series = [list(seat.totals) for seat in sitting.seats]
-    hands = len(series[0]) - 1
-    low, high = min(0, *series[0], *series[1]), max(0, *series[0], *series[1])
-
-    def height_of(dollars: int) -> float:
-        return plot.bottom - plot.height * (dollars - low) / (high - low or 1)
-
-    for dollars in sorted({low, 0, high}):
-        y = height_of(dollars)
-        colour = theme.faint if dollars else theme.muted
-        panel.line([complex(plot.x, y), complex(plot.right, y)], colour)
-        if dollars == 0 or abs(y - height_of(0)) >= 16:
-            label = money(dollars, signed=True)
-            panel.write(Box(box.x, y - 8, 60, 16), label, 11, theme.muted, align="right")
-    first, last = Box(plot.x, plot.bottom + 8, plot.width, 16).split(2)
-    before = sitting.hands - hands
-    panel.write(first, f"After hand {before:,}" if before else "Start", 11, theme.muted)
-    panel.write(last, f"Hand {sitting.hands:,}", 11, theme.muted, align="right")
-
-    legends = box.row(0, 22).column(-260, 260).split(2)
-    pens = (theme.accent, False), (theme.text, True)
-    for name, totals, legend, (colour, dashed) in zip(
-        SEAT_NAMES, series, legends, pens, strict=True
-    ):
-        points = [
-            complex(plot.x + plot.width * hand / hands, height_of(total))
-            for hand, total in enumerate(totals)
-        ]
-        panel.line(points, colour, 2, dashed)
-        sample = complex(legend.x + 10, legend.centre.imag)
-        panel.line([sample, sample + 32], colour, 2, dashed)
-        panel.write(legend.column(48, legend.width - 48), name, 12, theme.text)

@@ -3,31 +3,27 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from threecard.bets import Wager
+from threecard.bets import LIMITS, Wager
+from threecard.gui import bet_field, celebration, keys
 from threecard.gui.art.cards import CardArt
-from threecard.gui.controls import Button
+from threecard.gui.art.look import AMOUNT, BODY, CAPTION, HEADING, RESULT, SMALL, STRONG
+from threecard.gui.bet_field import BetField
+from threecard.gui.controls import QUIET, SOLID, Button
 from threecard.gui.layout import SeatLayout
-from threecard.gui.pieces import HandView
-from threecard.gui.spots import BetSpot, PlaySpot
+from threecard.gui.pieces import HandView, draw_pill
+from threecard.gui.spots import Spot
 from threecard.gui.surface import Surface
-from threecard.report import VERDICTS
-from threecard.settlement import SeatResult
+from threecard.report import Verdict
 from threecard.words import SEAT_NAMES, money
 
-BACKDROP = "backdrop"  # The key of the last thing that is drawn beneath the seats.
-
-_NOTE_LINE = 14
-_HOW_TO_BET = (
-    "Type a bet, or use \N{EN DASH} and +.",
-    "Pair Plus is a side bet on a pair or better.",
-)
-_WHY_LOCKED = "Ante locked: it was pushed from the last", "hand, when the dealer did not qualify."
+_RADIUS = 12
 
 
 class SeatActions(NamedTuple):
     play: Callable[[int], None]
     fold: Callable[[int], None]
     hint: Callable[[int], None]
+    focused: Callable[[int], None]
     edited: Callable[[], None]
 
 
@@ -38,17 +34,23 @@ class Seat:
         self._surface, self._key = surface, f"seat{index}"
         self.name = SEAT_NAMES[index]
         self.hand = HandView(surface, self._key)
-        self.ante = BetSpot(surface, Wager.ANTE, f"{self._key}-ante", actions.edited)
-        self.pair_plus = BetSpot(surface, Wager.PAIR_PLUS, f"{self._key}-pairplus", actions.edited)
-        self.play = PlaySpot(surface, "Play", f"{self._key}-play")
-        self.typed = self.ante, self.pair_plus
-        self.spots = *self.typed, self.play
-        self.play_button = Button(surface, "Play (P)", lambda: actions.play(index))
-        self.fold_button = Button(surface, "Fold (F)", lambda: actions.fold(index))
-        self.hint_button = Button(surface, "Hint (H)", lambda: actions.hint(index))
-        self._buttons = self.play_button, self.fold_button, self.hint_button
+        self.spots = self.ante, self.pair_plus, self.play = (
+            Spot(surface, Wager.ANTE.value, f"{self._key}-ante"),
+            Spot(surface, Wager.PAIR_PLUS.value, f"{self._key}-pair-plus"),
+            Spot(surface, "Play", f"{self._key}-play"),
+        )
+        self.fields = self.ante_field, self.pair_plus_field = (
+            BetField(surface, Wager.ANTE, actions.edited),
+            BetField(surface, Wager.PAIR_PLUS, actions.edited),
+        )
+        self.buttons = {
+            keys.PLAY: Button(surface, lambda: actions.play(index), SOLID),
+            keys.FOLD: Button(surface, lambda: actions.fold(index), SOLID),
+            keys.HINT: Button(surface, lambda: actions.hint(index), QUIET),
+        }
+        for button in self.buttons.values():
+            button.bind("<FocusIn>", lambda _: actions.focused(index))
         self.total = 0
-        self.locked = False
         self.clear()
 
     def clear(self) -> None:
@@ -56,83 +58,117 @@ class Seat:
         self.hand.clear()
         for spot in self.spots:
             spot.clear()
-        self.play_bet = 0
-        self.say("")
-
-    def say(self, headline: str, *details: str, dollars: int = 0) -> None:
-        """Set the words under the bets. `dollars` colours the headline as a gain or a loss."""
-        self._headline, self._details, self._dollars = headline, details, dollars
-
-    def show_result(self, result: SeatResult) -> None:
-        payout, verdict = result.payout, VERDICTS[result.outcome].capitalize()
-        parts = {
-            "Hand": payout.ante + payout.play,
-            "bonus": payout.bonus,
-            "Pair Plus": payout.pair_plus,
-        }
-        amounts = [f"{name} {money(part, signed=True)}" for name, part in parts.items() if part]
-        details = [", ".join(amounts)] if payout.bonus or payout.pair_plus else []
-        if self.locked:
-            details.append("The ante is pushed to the next hand.")
-        self.say(f"{verdict}. Net {money(payout.net, signed=True)}", *details, dollars=payout.net)
+        self.advice = "", ""  # The coach's rule, and the dollars behind it.
+        self.bonus = 0
+        self.verdict: Verdict | None = None
 
     def reset(self) -> None:
         self.clear()
-        self.total, self.locked = 0, False
-        for spot in self.typed:
-            spot.set(spot.wager.least)
+        self.total = 0
+        for field in self.fields:
+            field.set(field.wager.least)
 
     def fault(self) -> str:
         """What is wrong with the bets in the fields, if anything."""
-        return "\n".join(filter(None, (spot.fault() for spot in self.typed)))
+        return "\n".join(filter(None, (field.fault() for field in self.fields)))
 
-    def draw(self, art: CardArt, layout: SeatLayout) -> None:
-        surface, theme = self._surface, self._surface.look.theme
+    def arrange(self, art: CardArt, layout: SeatLayout) -> None:
         self.layout = layout
-        surface.rounded_box(layout.box, theme.mat)
-        surface.write(layout.name, self.name, 18, theme.accent, "heading")
-        surface.write(layout.total_label, "Total winnings", 11, theme.muted, align="right")
-        self.hand.draw(art, layout.cards, layout.hand_name)
-        for spot, box in zip(self.spots, layout.bets, strict=True):
-            spot.draw(box)
-        for button, box in zip(self._buttons, layout.buttons, strict=True):
-            button.draw(box)
+        self.hand.arrange(art, layout.cards, layout.hand_name)
+        for spot, box in zip(self.spots, layout.spots, strict=True):
+            spot.arrange(box)
 
-    def show_typed_bets(self) -> None:
-        for spot in self.typed:
-            spot.chips = 0 if spot.fault() else spot.read()
-
-    def refresh(self, betting: bool, deciding: bool, lit: bool) -> None:
-        surface, theme, key = self._surface, self._surface.look.theme, self._key
+    def refresh(self, *, betting: bool, deciding: bool, lit: bool, locked_ante: int) -> None:
+        """Draw the seat, with the controls for betting, for deciding, or none."""
+        show, key = self._surface.show, self._key
+        if betting:
+            self.ante.chips = locked_ante or self.ante_field.dollars()
+            self.pair_plus.chips = self.pair_plus_field.dollars()
+        locked = bool(locked_ante and (betting or self.verdict))
+        show(f"{key}-mat", self._draw_mat, lit, bool(self.verdict and self.verdict.celebrated))
+        show(f"{key}-header", self._draw_header, self.total)
         self.hand.refresh()
         for spot in self.spots:
-            spot.refresh()
-        self.ante.allow(betting, self.locked)
-        self.pair_plus.allow(betting)
-        self.play.show_amount(self.play_bet)
-        for button in self._buttons:
-            button.allow(deciding)
-        total, colour = money(self.total, signed=True), theme.of_amount(self.total)
-        surface.write(self.layout.total, total, 18, colour, "bold", "right", f"{key}-total")
-        self._write_note(betting)
-        if not lit:
-            surface.erase(f"{key}-light")
-        elif not surface.find_withtag(f"{key}-light"):
-            surface.rounded_box(self.layout.box.inset(-3), theme.accent, f"{key}-light", radius=15)
-            surface.tag_raise(f"{key}-light", BACKDROP)
+            spot.refresh(locked=locked and spot is self.ante)
+        show(f"{key}-note", self._draw_note, *self.advice, self.bonus)
+        if betting:
+            show(f"{key}-footer", self._draw_betting_notes, locked, self.fault())
+        elif self.verdict:
+            show(f"{key}-footer", self._draw_verdict, self.verdict)
+        else:
+            choice = "Folds" if self.hand.folded else "Plays" if self.play.chips else ""
+            show(f"{key}-footer", self._draw_choice, choice)
+        self._show_controls(betting, deciding, lit, locked)
 
-    def _write_note(self, betting: bool) -> None:
-        """Fill the space under the bets with whatever matters most just now."""
-        theme, box = self._surface.look.theme, self.layout.note
-        lines, colour = self._details, theme.text
-        if fault := self.fault():
-            lines, colour = (fault,), theme.loss
-        elif self.locked and not self._headline:
-            lines = _WHY_LOCKED
-        elif betting:
-            lines, colour = _HOW_TO_BET, theme.muted
-        room = min(26, box.height - _NOTE_LINE * len(lines)) if self._headline else 0
-        above, below = box.row(0, room), box.row(room, box.height - room)
-        write, key, tone = self._surface.write, self._key, theme.of_amount(self._dollars)
-        write(above, self._headline, min(15, room * 0.75), tone, "bold", "center", f"{key}-verdict")
-        write(below, "\n".join(lines), 11.5, colour, "normal", "center", f"{key}-note")
+    def _show_controls(self, betting: bool, deciding: bool, lit: bool, locked: bool) -> None:
+        for field, row in zip(self.fields, self.layout.bet_rows, strict=False):
+            if betting and not (locked and field is self.ante_field):
+                field.show(row.column(-bet_field.WIDTH, bet_field.WIDTH))
+            else:
+                field.hide()
+        for (key, button), box in zip(self.buttons.items(), self.layout.buttons, strict=True):
+            text = f"{key.action} {money(self.ante.chips)}" if key is keys.PLAY else key.action
+            if deciding:
+                button.show(box, key.label(text) if lit else text)
+            else:
+                button.hide()
+
+    def _draw_mat(self, lit: bool, celebrated: bool) -> None:
+        surface, box = self._surface, self.layout.box
+        if celebrated:
+            celebration.draw_lights(surface, box, _RADIUS)
+        else:
+            edge = surface.theme.accent if lit else ""
+            surface.rounded_box(box, surface.theme.mat, radius=_RADIUS, edge=edge, edge_width=2.5)
+
+    def _draw_header(self, total: int) -> None:
+        write, theme, box = self._surface.write, self._surface.theme, self.layout.header
+        name = write(box.column(0, 112), self.name, style=HEADING, colour=theme.accent)
+        text, room = money(total, signed=True), box.column(-94, 94)
+        amount = write(room, text, style=AMOUNT, colour=theme.of_amount(total), align="right")
+        between = box.column(name + 2, box.width - name - amount - 6).inset(0, 5).moved(1.5j)
+        write(between, "Total winnings", style=SMALL, colour=theme.muted, align="right")
+
+    def _draw_betting_notes(self, locked: bool, fault: str) -> None:
+        write, theme = self._surface.write, self._surface.theme
+        ante, pair_plus, play = self.layout.bet_rows
+        beside_field = ante.width - bet_field.WIDTH
+        notes = {
+            ante if locked else ante.column(0, beside_field): (
+                "Pushed from the last hand" if locked else LIMITS
+            ),
+            pair_plus.column(0, beside_field): f"Optional:\n{LIMITS}",
+            play: "Equal to the ante, if you stay in",
+        }
+        for box, note in notes.items():
+            write(box, note, style=BODY, colour=theme.muted)
+        text = fault or f"Click a circle to add {money(bet_field.STEP)}"
+        colour = theme.loss if fault else theme.muted
+        write(self.layout.footer, text, style=BODY, colour=colour, align="center")
+
+    def _draw_note(self, rule: str, dollars: str, bonus: int) -> None:
+        surface, theme, box = self._surface, self._surface.theme, self.layout.note
+        if bonus:  # A hand that earns one is never a mistake to play.
+            text = f"Ante bonus {money(bonus, signed=True)}"
+            draw_pill(surface, box.middle(136).inset(0, 8), text, theme.gain)
+        surface.write(box.row(0, 18), rule, style=STRONG, colour=theme.accent, align="center")
+        surface.write(box.row(18, 17), dollars, style=SMALL, colour=theme.muted, align="center")
+
+    def _draw_choice(self, choice: str) -> None:
+        colour = self._surface.theme.muted
+        self._surface.write(
+            self.layout.footer, choice, style=CAPTION, colour=colour, align="center"
+        )
+
+    def _draw_verdict(self, verdict: Verdict) -> None:
+        surface, theme, box = self._surface, self._surface.theme, self.layout.footer
+        fill, tone, plain = theme.field, theme.of_amount(verdict.net), theme.text
+        if verdict.celebrated:
+            fill, tone, plain = theme.accent, theme.mat, theme.mat
+        surface.rounded_box(box, fill, radius=_RADIUS - 3)
+        inner, net = box.inset(11, 4), money(verdict.net, signed=True)
+        top = inner.row(0, 28) if verdict.detail else inner.inset(0, 9)
+        amount = surface.write(top, net, style=RESULT, colour=tone, align="right")
+        words = top.column(0, top.width - amount - 6)
+        surface.write(words, verdict.headline, style=HEADING, colour=tone)
+        surface.write(inner.row(-18, 17), verdict.detail, style=SMALL, colour=plain)

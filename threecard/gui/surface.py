@@ -1,36 +1,56 @@
 """A canvas that is drawn on in table units."""
 
 import tkinter as tk
-from typing import Literal
+from collections.abc import Callable, Sequence
+from typing import Literal, ParamSpec
 
-from threecard.gui.art.look import Look
-from threecard.gui.layout import Box
+from threecard.gui.art.look import Look, TextStyle
+from threecard.gui.art.themes import Theme
+from threecard.gui.box import Box
 
 Align = Literal["left", "center", "right"]
+P = ParamSpec("P")
 
 _SMALLEST_TEXT = 6
 
 
 class Surface(tk.Canvas):
-    """Whatever is drawn under a `key` replaces the last thing drawn under it, if they differ."""
-
     look: Look
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, highlightthickness=0, takefocus=False)
         self._origin = 0j
-        self._drawn: dict[str, object] = {}
+        self._key = ""
+        self._shown: dict[str, object] = {}
+        self._depth_marks: dict[str, int] = {}
+
+    @property
+    def theme(self) -> Theme:
+        return self.look.theme
 
     def begin(self, look: Look, background: str, origin: complex = 0) -> None:
         """Start again, with the table's point `origin` at the top left."""
         self.delete("all")
-        self._drawn.clear()
+        self._shown.clear()
+        self._depth_marks.clear()
         self.look, self._origin = look, origin
         self.configure(background=background)
 
-    def erase(self, key: str) -> None:
-        if self._drawn.pop(key, None):
-            self.delete(key)
+    def show(self, key: str, draw: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Replace what was drawn under this key, at the same depth, unless it would be the same."""
+        if self._shown.get(key) == (draw, args, kwargs):
+            return
+        if key not in self._depth_marks:
+            self._depth_marks[key] = self.create_line(0, 0, 0, 0, state="hidden")
+        self.delete(key)
+        self._shown[key] = draw, args, kwargs
+        self._key = key
+        draw(*args, **kwargs)
+        self._key = ""
+        self.tag_lower(key, self._depth_marks[key])
+
+    def hide(self, key: str) -> None:
+        self.show(key, _nothing)
 
     def pixel(self, point: complex) -> tuple[int, int]:
         px, origin = self.look.px, self._origin
@@ -43,67 +63,65 @@ class Surface(tk.Canvas):
         left, top, right, bottom = self.edges(box)
         widget.place(x=left, y=top, width=right - left, height=bottom - top)
 
-    def picture(self, image: tk.PhotoImage | None, centre: complex, key: str = "") -> None:
-        if self._changes(key, (image, centre)) and image:
-            self.create_image(self.pixel(centre), image=image, tags=key)
+    def picture(self, image: tk.PhotoImage, centre: complex) -> None:
+        self.create_image(self.pixel(centre), image=image, tags=self._key)
 
-    def rounded_box(self, box: Box, colour: str, key: str = "", radius: float = 12) -> None:
-        """A rounded box: smooth corner images around plain rectangles, which is quick."""
-        if not self._changes(key, (box, colour)):
-            return
+    def rounded_box(
+        self, box: Box, fill: str, *, radius: float, edge: str = "", edge_width: float = 1
+    ) -> None:
+        """Smooth corner images around plain rectangles, which is quick at any size."""
         left, top, right, bottom = self.edges(box)
-        bend = max(1, self.look.px(radius))
-        for bar in (
-            (left + bend, top, right - bend, bottom),
-            (left, top + bend, right, bottom - bend),
-        ):
-            self.create_rectangle(bar, fill=colour, outline="", tags=key)
+        bend = max(1, min(self.look.px(radius), (right - left) // 2, (bottom - top) // 2))
+        rim = self.look.line_px(edge_width) if edge else 0
+        for inset, colour in [(0, edge), (rim, fill)] if edge else [(0, fill)]:
+            for across, down in (bend, inset), (inset, bend):
+                bar = left + across, top + down, right - across, bottom - down
+                self.create_rectangle(bar, fill=colour, outline="", tags=self._key)
         for x, is_right in (left, False), (right - bend, True):
             for y, is_lower in (top, False), (bottom - bend, True):
-                corner = self.look.corner(bend, colour, is_right, is_lower)
-                self.create_image(x, y, image=corner, anchor="nw", tags=key)
+                corner = self.look.corner(bend, fill, edge, rim, is_right, is_lower)
+                self.create_image(x, y, image=corner, anchor="nw", tags=self._key)
+
+    def polygon(self, points: Sequence[complex], fill: str) -> None:
+        self.create_polygon([self.pixel(point) for point in points], fill=fill, tags=self._key)
 
     def line(
-        self, points: list[complex], colour: str, width: float = 1, dashed: bool = False
+        self, points: Sequence[complex], colour: str, *, width: float = 1, dashed: bool = False
     ) -> None:
         self.create_line(
             [self.pixel(point) for point in points],
             fill=colour,
-            width=max(1, self.look.px(width)),
+            width=self.look.line_px(width),
             dash="-" if dashed else "",
+            tags=self._key,
         )
 
     def write(
         self,
         box: Box,
         text: str,
-        size: float,
+        *,
+        style: TextStyle,
         colour: str,
-        style: str = "normal",
         align: Align = "left",
-        key: str = "",
         at_top: bool = False,
-    ) -> None:
-        """Write inside a box. Fonts differ between systems, so text that overflows is shrunk."""
-        if not (self._changes(key, (box, text, size, colour, style, align)) and text):
-            return
+    ) -> float:
+        """Return the width used. Fonts differ between systems, so text that overflows is shrunk."""
+        if not text:
+            return 0
         left, top, right, bottom = self.edges(box)
         x = {"left": left, "center": (left + right) // 2, "right": right}[align]
         anchor = ("n" if at_top else "") + {"left": "w", "center": "", "right": "e"}[align]
-        item = self.create_text(x, top if at_top else (top + bottom) // 2, text=text, tags=key)
+        y, font = top if at_top else (top + bottom) // 2, self.look.font(style)
+        item = self.create_text(x, y, text=text, font=font, width=right - left, tags=self._key)
         self.itemconfigure(item, anchor=anchor or "center", justify=align, fill=colour)
         while True:
-            self.itemconfigure(item, font=self.look.font(size, style), width=right - left)
-            _, text_top, _, text_bottom = self.bbox(item)
-            if text_bottom - text_top <= bottom - top or size <= _SMALLEST_TEXT:
-                return
-            size -= 0.5
+            text_left, text_top, text_right, text_bottom = self.bbox(item)
+            if text_bottom - text_top <= bottom - top or style.size <= _SMALLEST_TEXT:
+                return (text_right - text_left) / self.look.scale
+            style = style._replace(size=style.size - 0.5)
+            self.itemconfigure(item, font=self.look.font(style))
 
-    def _changes(self, key: str, content: object) -> bool:
-        if not key:
-            return True
-        if self._drawn.get(key) == content:
-            return False
-        self.erase(key)
-        self._drawn[key] = content  # This also keeps a passing image alive.
-        return True
+
+def _nothing() -> None:
+    pass

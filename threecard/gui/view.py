@@ -2,72 +2,105 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from typing import NamedTuple
 
+from threecard.gui import felt
 from threecard.gui.art.cards import CardArt
-from threecard.gui.art.look import Look
+from threecard.gui.art.look import FANFARE, PROMPT, Look
 from threecard.gui.art.themes import Theme
-from threecard.gui.controls import Button, style_controls
-from threecard.gui.felt import draw_felt
-from threecard.gui.layout import Layout
+from threecard.gui.controls import MAIN, Button, style_controls
+from threecard.gui.layout import DECK_SCALE, Layout
 from threecard.gui.panels import Panel
 from threecard.gui.pieces import HandView
 from threecard.gui.seat import Seat, SeatActions
 from threecard.gui.sidebar import Sidebar
 from threecard.gui.surface import Surface
+from threecard.logic import type_of
+from threecard.rules import PAIR_PLUS_PAYS, RULE_SETS, Rules
 from threecard.words import SEAT_NAMES
+
+
+class TableActions(NamedTuple):
+    go_on: Callable[[], None]
+    click: Callable[[complex], None]
+    show_rules: Callable[[], None]
+    show_stats: Callable[[], None]
+    close_panel: Callable[[], None]
+    switch_rules: Callable[[], None]
 
 
 class TableView:
     def __init__(
-        self,
-        root: tk.Tk,
-        speed: str,
-        seat_actions: SeatActions,
-        go_on: Callable[[], None],
-        show_rules: Callable[[], None],
-        show_stats: Callable[[], None],
-        close_panel: Callable[[], None],
+        self, root: tk.Tk, speed: str, actions: TableActions, at_seats: SeatActions
     ) -> None:
-        # Tab visits the widgets in the order in which they are made.
-        self.surface = Surface(root)
-        self.surface.pack(fill="both", expand=True)
-        self.dealer = HandView(self.surface, "dealer")
-        self.seats = [Seat(self.surface, index, seat_actions) for index in range(len(SEAT_NAMES))]
-        self.main_button = Button(self.surface, "Deal", go_on, main=True)
-        self.panel = Panel(self.surface, close_panel)
-        self.sidebar = Sidebar(self.surface, speed, show_rules, show_stats)
-        # Deal takes Next hand's place, and must not take its second click as well. A button
-        # acts on release if it is still pressed, and some window managers press it anew.
-        self.main_button.bind(
-            "<Double-ButtonRelease-1>", lambda _: self.main_button.state(["!pressed"])
+        self.surface = surface = Surface(root)
+        surface.pack(fill="both", expand=True)
+        surface.bind(
+            "<ButtonPress-1>", lambda at: actions.click(complex(at.x, at.y) / self.layout.scale)
         )
+        self.dealer = HandView(surface, "dealer")
+        self.fanfare = ""
+        # Tab visits the widgets in the order in which they are made.
+        self.main_button = Button(surface, actions.go_on, MAIN)
+        self.seats = [Seat(surface, index, at_seats) for index in range(len(SEAT_NAMES))]
+        self.panel = Panel(surface, actions.close_panel, actions.switch_rules)
+        self.sidebar = Sidebar(surface, speed, actions.show_rules, actions.show_stats)
 
     def widgets(self) -> list[tk.Misc]:
-        return [self.surface, *self.surface.winfo_children(), self.panel.close_button]
+        return [self.surface, *self.surface.winfo_children(), *self.panel.winfo_children()]
 
-    def draw(self, theme: Theme, width: int, height: int) -> None:
+    def restyle(self, theme: Theme, width: int, height: int) -> None:
         """Paint new images for this theme and size, and lay the table with them."""
-        self.layout = Layout(width, height)
-        self.art = CardArt(self.surface, theme, self.layout.scale)
-        self._look = Look(self.surface, theme, self.layout.scale)
-        style_controls(self._look)
-        self.lay_table()
-
-    def lay_table(self) -> None:
-        """Sweep away everything, moving or not, and put back what is always there."""
-        surface, layout, art = self.surface, self.layout, self.art
-        surface.begin(self._look, self._look.theme.room)
-        draw_felt(surface, art, layout)
-        self.dealer.draw(art, layout.dealer_cards, layout.dealer_hand_name)
+        self.layout = layout = Layout(width, height)
+        self.art = CardArt(self.surface, theme, layout.scale)
+        self._deck_art = CardArt(self.surface, theme, layout.scale * DECK_SCALE)
+        look = Look(self.surface, theme, layout.scale)
+        style_controls(look)
+        self.surface.begin(look, theme.room)
+        felt.draw_felt(self.surface, layout, self._deck_art)
+        self.dealer.arrange(self.art, layout.dealer_cards, layout.dealer_hand_name)
         for seat, seat_layout in zip(self.seats, layout.seats, strict=True):
-            seat.draw(art, seat_layout)
-        self.main_button.draw(layout.main_button)
-        self.sidebar.draw(layout.side)
+            seat.arrange(self.art, seat_layout)
+        self.sidebar.draw(layout.info)
         self.draw_panel()
 
     def draw_panel(self) -> None:
-        self.panel.draw(self._look, self.layout.stage.inset(-3))
+        self.panel.draw(self.surface.look, self.layout.felt)
 
-    def prompt(self, text: str) -> None:
-        colour = self.surface.look.theme.text
-        self.surface.write(self.layout.prompt, text, 15, colour, "bold", key="prompt")
+    def show_dealer(self) -> None:
+        surface = self.surface
+        if self.dealer.cards:
+            surface.hide("empty-place")
+        else:
+            surface.show("empty-place", felt.draw_empty_place, surface, self.layout.dealer_cards)
+        self.dealer.refresh()
+
+    def show_pay_tables(self, rules: Rules) -> None:
+        """Each lights the row of any hand on the table that it pays."""
+        live = [seat for seat in self.seats if seat.hand.face_up and not seat.hand.folded]
+        with_pair_plus = [seat for seat in live if seat.pair_plus.chips]
+        box = self.layout.pay_tables
+        for key, title, pays, seats in (
+            ("pair-plus-pays", "Pair Plus pays", PAIR_PLUS_PAYS, with_pair_plus),
+            ("bonus-pays", "Ante bonus pays", RULE_SETS[rules].ante_bonus, live),
+        ):
+            lit = {type_of(seat.hand.face_up) for seat in seats}
+            self.surface.show(key, felt.draw_pay_table, self.surface, box, title, pays, lit)
+            box = box.moved(felt.pay_table_height(pays) * 1j)
+
+    def show_prompt(self, text: str, button: str = "", enabled: bool = True) -> None:
+        """Say what to do next, and show the main button beside it if that is the way."""
+        surface, layout, theme = self.surface, self.layout, self.surface.theme
+        if button:
+            self.main_button.show(layout.main_button, button, enabled=enabled, backdrop=theme.glow)
+        else:
+            self.main_button.hide()
+        surface.show(
+            "prompt",
+            surface.write,
+            layout.prompt_beside_button if button else layout.prompt,
+            self.fanfare or text,
+            style=FANFARE if self.fanfare else PROMPT,
+            colour=theme.accent if self.fanfare else theme.text,
+            align="right" if button else "center",
+        )

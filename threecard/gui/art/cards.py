@@ -1,33 +1,32 @@
-"""Card images, pasted together from parts that are painted once for each theme and size."""
+"""The pictures on cards, pasted together from parts that are painted once."""
 
 import tkinter as tk
+from fractions import Fraction
 
 from threecard.card import ACE, Card
 from threecard.gui.art import courts, shapes, symbols
-from threecard.gui.art.look import ImageMaker, painted_once
+from threecard.gui.art.images import ImageMaker, painted_once
 from threecard.gui.art.raster import Picture
-from threecard.gui.art.themes import CARD_FACE
+from threecard.gui.art.themes import CARD_FACE, FADE
 
-CARD_WIDTH, CARD_HEIGHT = 74, 104
+CARD_WIDTH, CARD_HEIGHT, CARD_RADIUS = 98, 138, 7
 
-_CARD_SIDES = CARD_WIDTH, CARD_HEIGHT
-_MARGIN = 2  # Around every card, for its shadow.
-_RADIUS = 6
-_EDGE = "#9a9588"
-_INDEX_AT, _INDEX_SIZE = -27 - 39j, 13
-_CORNER_PIP_AT, _CORNER_PIP_SIZE = -27 - 24.5j, 10.5
-_PIP_SPREAD, _PIP_SIZE, _ACE_SIZE = 12.3 + 33j, 14.6, 38
-_COURT_WIDTH = 39
-_TURN_STEPS = 8
+_FACE_MARGIN, _BACK_MARGIN = 3, 5.5  # The images stop this short of the card's edge.
+_INDEX_AT, _INDEX_SIZE = -36 - 52j, 17.5
+_CORNER_PIP_AT, _CORNER_PIP_SIZE = -36 - 32.5j, 14
+_PIP_SPREAD, _PIP_SIZE, _ACE_SIZE = 16.3 + 44j, 19.4, 50
+_COURT_WIDTH, _COURT_PIP_AT, _COURT_PIP_SIZE = 52, 19.3 - 44j, 10
+_TILE_SIZE, _MEDALLION_RADIUS = 9.5, 21
+_OVERWRITE = "-compositingrule", "set"
 
 
 class CardArt(ImageMaker):
     @painted_once
     def face(self, card: Card) -> tk.PhotoImage:
-        image = self._blank().copy()
+        image = self._blank(_FACE_MARGIN, CARD_FACE)
         if card.value in courts.FIGURES:
             self._paste(image, self._court(card.value), 0)
-            self._paste_twice(image, self._pip(card.suit, 7.5), 14.5 - 33j)
+            self._paste_twice(image, self._pip(card.suit, _COURT_PIP_SIZE), _COURT_PIP_AT)
         elif card.value == ACE:
             self._paste(image, self._pip(card.suit, _ACE_SIZE), 0)
         else:
@@ -39,66 +38,54 @@ class CardArt(ImageMaker):
         return image
 
     @painted_once
+    def faded(self, card: Card) -> tk.PhotoImage:
+        """A folded card: its face, under a veil of the mat's colour."""
+        image = self.face(card).copy()
+        width, height = image.width(), image.height()
+        veil = Picture(width, 1)
+        veil.fill(shapes.path(f"M0 0 L{width} 0 {width} 1 0 1"), self.theme.mat, opacity=FADE)
+        self.root.tk.call(image, "copy", self.photo(veil), "-to", 0, 0, width, height)
+        return image
+
+    @painted_once
     def back(self) -> tk.PhotoImage:
-        theme, tile_size = self.theme, self.px(7.5)
+        theme, tile_size = self.theme, self.px(_TILE_SIZE)
         tile = Picture(tile_size, tile_size, tile_size / 10)
+        tile.fill(shapes.path("M0 0 L10 0 10 10 0 10"), theme.back)
         tile.fill(shapes.path(theme.back_motif), theme.back_ink)
-        medallion = self.quarter(17)
+        medallion = self.quarter(_MEDALLION_RADIUS, _MEDALLION_RADIUS / 17)
         medallion.fill(shapes.circle(0, 16.5), theme.back)
         medallion.fill(shapes.ring(0, 14.5, 1.2), CARD_FACE)
         petals = shapes.around(shapes.path("M0 2 L2.2 7 0 12 -2.2 7"), 8)
         medallion.fill(petals, CARD_FACE)
         medallion.unfold()
 
-        image = self._blank(theme.back).copy()
+        image = self._blank(_BACK_MARGIN, theme.back)
+        width, height = image.width(), image.height()
         # Whole tiles only, so that the pattern is centred.
-        across, down = (self.px(side - 11) // tile_size * tile_size for side in _CARD_SIDES)
-        left, top = (image.width() - across) // 2, (image.height() - down) // 2
+        left, top = (
+            ((side - self.px(2)) % tile_size + self.px(2)) // 2 for side in (width, height)
+        )
         pattern = self.photo(tile)
-        self.root.tk.call(image, "copy", pattern, "-to", left, top, left + across, top + down)
+        self.root.tk.call(image, "copy", pattern, "-to", left, top, width - left, height - top)
         self._paste(image, self.photo(medallion), 0)
         return image
 
-    @painted_once
-    def outline(self) -> tk.PhotoImage:
-        """The faint mark where a card will lie."""
-        radius, line = self.px(_RADIUS), max(1, self.px(1))
-        size = 2 * radius + 1
-        (outer,) = shapes.rounded_box(0, 0, size, size, radius)
-        (inner,) = shapes.rounded_box(line, line, size - line, size - line, radius - line)
-        picture = Picture(size, size)
-        picture.fill([outer, inner[::-1]], self.theme.muted, opacity=0.3)
-        return self.photo(picture, *(2 * self.px(side / 2) for side in _CARD_SIDES))
-
-    def turning(self, card: Card, progress: float) -> tk.PhotoImage:
-        """The card part-way over: its back narrows, then its face widens."""
-        side = self.back() if progress < 0.5 else self.face(card)
-        steps = max(1, round(abs(2 * progress - 1) * _TURN_STEPS))
+    def narrowed(self, side: tk.PhotoImage, ratio: Fraction) -> tk.PhotoImage:
+        """One side of a card that is part-way over."""
         # Tk scales by whole factors only, so repeat the columns and then thin them.
-        wide, narrow = tk.PhotoImage(master=self.root), tk.PhotoImage(master=self.root)
-        self.root.tk.call(wide, "copy", side, "-zoom", steps, 1, "-compositingrule", "set")
-        self.root.tk.call(narrow, "copy", wide, "-subsample", _TURN_STEPS, 1)
+        if ratio == 1:
+            return side
+        wide, narrow = side, tk.PhotoImage(master=self.root)
+        if ratio.numerator > 1:
+            wide = tk.PhotoImage(master=self.root)
+            self.root.tk.call(wide, "copy", side, "-zoom", ratio.numerator, 1, *_OVERWRITE)
+        self.root.tk.call(narrow, "copy", wide, "-subsample", ratio.denominator, 1, *_OVERWRITE)
         return narrow
 
-    @painted_once
-    def _blank(self, centre: str = "") -> tk.PhotoImage:
-        """A card with nothing on it, stretched from its corners."""
-        margin, radius, line = self.px(_MARGIN), self.px(_RADIUS), max(1, self.px(0.6))
-        size = 2 * (2 * margin + radius) + 1
-
-        def box(inset: float) -> shapes.Shape:
-            near, far = margin + inset, size - margin - inset
-            return shapes.rounded_box(near, near, far, far, max(radius - inset, radius / 2))
-
-        picture = Picture(size, size)
-        for drop in margin, margin / 2:
-            picture.fill(shapes.moved(box(0), complex(drop / 2, drop)), "#000000", opacity=0.22)
-        picture.fill(box(0), _EDGE)
-        picture.fill(box(line), CARD_FACE)
-        if centre:
-            picture.fill(box(self.px(4.5)), centre)
-        width, height = (2 * (self.px(side / 2) + margin) for side in _CARD_SIDES)
-        return self.photo(picture, width, height)
+    def _blank(self, margin: float, colour: str) -> tk.PhotoImage:
+        width, height = (2 * self.px(side / 2 - margin) for side in (CARD_WIDTH, CARD_HEIGHT))
+        return self.plain(width, height, colour)
 
     @painted_once
     def _pip(self, suit: str, size: float) -> tk.PhotoImage:
@@ -108,14 +95,14 @@ class CardArt(ImageMaker):
 
     @painted_once
     def _index(self, value: int, colour: str) -> tk.PhotoImage:
-        picture = self.centred(_INDEX_SIZE * 1.1, _INDEX_SIZE * 1.4, _INDEX_SIZE / 100)
+        picture = self.centred(_INDEX_SIZE * 0.96, _INDEX_SIZE * 1.4, _INDEX_SIZE / 100)
         picture.fill(symbols.index(value), colour)
         return self.photo(picture)
 
     @painted_once
     def _court(self, value: int) -> tk.PhotoImage:
         """A two-headed figure in a frame."""
-        line = max(1, self.px(0.8))
+        line = self.line_px(1)
         across = self.px(_COURT_WIDTH / 2)
         scale = 2 * across / courts.WIDTH
         down = round(courts.HEIGHT * scale)
@@ -124,8 +111,7 @@ class CardArt(ImageMaker):
             half.fill(shape, colour)
 
         width, height = 2 * (across + line), 2 * (down + line)
-        image = tk.PhotoImage(master=self.root, width=width, height=height)
-        image.put(courts.GOLD, to=(0, 0, width, height))
+        image = self.plain(width, height, courts.GOLD)
         image.put(courts.PAPER, to=(line, line, width - line, height - line))
         figure = self.photo(half)
         self.root.tk.call(image, "copy", figure, "-to", line, line)
@@ -140,7 +126,7 @@ class CardArt(ImageMaker):
         self, image: tk.PhotoImage, part: tk.PhotoImage, at: complex, upside_down: bool = False
     ) -> None:
         """Put the middle of `part` at an offset from the middle of `image`."""
-        left = (image.width() - part.width()) // 2 + self.px(at.real)
-        top = (image.height() - part.height()) // 2 + self.px(at.imag)
+        left = max(0, (image.width() - part.width()) // 2 + self.px(at.real))
+        top = max(0, (image.height() - part.height()) // 2 + self.px(at.imag))
         step = -1 if upside_down else 1
         self.root.tk.call(image, "copy", part, "-to", left, top, "-subsample", step, step)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-CARD_FACE = "#fffdf7"
+CARD_FACE, CARD_EDGE = "#fffdf7", "#9a9588"
+FADE = 0.5  # How far a folded hand sinks into the mat.
 CHIP_FACE, CHIP_TEXT = "#fbf7ec", "#1c1b22"
 
 
@@ -40,6 +41,22 @@ class Theme(NamedTuple):
     @property
     def field(self) -> str:
         return mix(self.mat, self.felt, 0.7)
+
+    @property
+    def outline(self) -> str:
+        return mix(self.mat, self.muted, 0.6)
+
+    @property
+    def shadow(self) -> str:
+        return mix(self.mat, "#000000", 0.35)
+
+    @property
+    def ray(self) -> str:
+        """The sunburst behind a rare hand."""
+        return mix(self.mat, self.accent, 0.16)
+
+    def faded(self, colour: str) -> str:
+        return mix(colour, self.mat, FADE)
 
     def hovered(self, fill: str) -> str:
         return mix(fill, self.mat, 0.15)

@@ -1,0 +1,51 @@
+"""The moment for three of a kind or a straight flush: a seat in lights, and a fountain of chips."""
+
+from collections.abc import Sequence
+from random import Random
+
+from threecard.gui.box import Box
+from threecard.gui.surface import Surface
+
+FRAME_WIDTH = 7
+
+_RAYS = 28
+_BULB_PITCH = 24
+_SPARKS = 34
+_GRAVITY = 1500j
+
+
+def draw_lights(surface: Surface, seat: Box, radius: float) -> None:
+    """A sunburst behind the seat, in a frame of bulbs like a casino's sign."""
+    theme, frame = surface.theme, seat.inset(-FRAME_WIDTH / 2 - 1)
+    surface.rounded_box(
+        frame, theme.mat, radius=radius + 4, edge=theme.accent, edge_width=FRAME_WIDTH
+    )
+    rim = _around(frame.inset(FRAME_WIDTH + 3), 2 * _RAYS)
+    for start, end in zip(rim[::2], rim[1::2], strict=True):
+        surface.polygon([seat.centre, start, end], theme.ray)
+    path = frame.inset(FRAME_WIDTH / 2)
+    corners = _around(path, 4)
+    for point in _around(path, 4 * round(path.width / _BULB_PITCH)):
+        if point not in corners:
+            surface.picture(surface.look.bulb(), point)
+
+
+def draw_fountain(surface: Surface, sources: Sequence[complex], progress: float) -> None:
+    """Chips and stars thrown up from the winning hands, at one instant of their flight."""
+    throws = Random(0)  # The same throws in every frame.
+    for spark in range(_SPARKS):
+        velocity = complex(throws.uniform(-380, 380), -throws.uniform(600, 1080))
+        flown = 2.3 * progress - throws.uniform(0, 0.7)
+        if flown > 0:
+            at = sources[spark // 2 % len(sources)] + velocity * flown + _GRAVITY * flown**2 / 2
+            look = surface.look
+            surface.picture(look.star() if spark % 2 else look.chip((5, 10, 25)[spark % 3]), at)
+
+
+def _around(box: Box, count: int) -> list[complex]:
+    """Points along the edges of a box, as many on each side, starting from a corner."""
+    top_left, bottom_right = complex(box.x, box.y), complex(box.right, box.bottom)
+    corners = [top_left, top_left + box.width, bottom_right, bottom_right - box.width]
+    steps = count // len(corners)
+    sides = zip(corners, [*corners[1:], top_left], strict=True)
+    return [start + (end - start) * step / steps for start, end in sides for step in range(steps)]

@@ -1,0 +1,50 @@
+"""Drops the rest of a double click once its first click has changed what lies under it."""
+
+import tkinter as tk
+from collections.abc import Callable, Iterable
+from tkinter import ttk
+from typing import NamedTuple
+
+_TAG = "TableClicks"
+_DOUBLE_CLICK_MS = 500
+_DOUBLE_CLICK_REACH = "0.3i"  # Tk's own five pixels are less than a hand slips.
+
+
+class _Click(NamedTuple):
+    time: int
+    place: complex
+    scene: object
+
+
+class DoubleClickGuard:
+    def __init__(
+        self, root: tk.Tk, widgets: Iterable[tk.Misc], scene: Callable[[], object]
+    ) -> None:
+        self._scene, self._reach = scene, root.winfo_fpixels(_DOUBLE_CLICK_REACH)
+        self._first: _Click | None = None
+        self._dropping = False
+        root.bind_class(_TAG, "<ButtonPress-1>", self._press)
+        root.bind_class(_TAG, "<ButtonRelease-1>", self._release)
+        for widget in widgets:
+            widget.bindtags((_TAG, *widget.bindtags()))
+
+    def _press(self, event: "tk.Event[tk.Misc]") -> str | None:
+        first, click = (
+            self._first,
+            _Click(event.time, event.x_root + event.y_root * 1j, self._scene()),
+        )
+        self._dropping = (
+            first is not None
+            and 0 < click.time - first.time < _DOUBLE_CLICK_MS
+            and abs(click.place - first.place) < self._reach
+            and click.scene != first.scene
+        )
+        if self._dropping:
+            return "break"
+        self._first = click
+        return None
+
+    def _release(self, event: "tk.Event[tk.Misc]") -> None:
+        # A button acts on release if it is pressed, and some window managers press it anew.
+        if self._dropping and isinstance(event.widget, ttk.Widget):
+            event.widget.state(["!pressed"])
