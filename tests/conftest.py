@@ -8,9 +8,10 @@ from types import SimpleNamespace
 import pytest
 
 from fivecard import Game
-from tests.support import three
+from tests.support import three, untraced
 from tests.virtual_screen import use_xvfb
 from threecard import ThreeCardPokerGame
+from threecard.gui.art.raster import Picture
 from threecard.gui.art.themes import THEMES
 
 HUNG_AFTER_SECONDS = 55
@@ -90,6 +91,7 @@ def sit_down(tk, monkeypatch):
     # A small screen gives a small window, which is quick to paint.
     monkeypatch.setattr(tk.Tk, "winfo_screenwidth", lambda _: 980)
     monkeypatch.setattr(tk.Tk, "winfo_screenheight", lambda _: 720)
+    monkeypatch.setattr(Picture, "fill", untraced(Picture.fill))
     drivers = []
 
     def open_window(deck="", speed="instant", theme=THEMES[0], **options):

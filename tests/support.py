@@ -1,5 +1,6 @@
 """Cards from text, and the two commands as whole processes."""
 
+import functools
 import os
 import subprocess
 import sys
@@ -15,6 +16,21 @@ THREECARD = [sys.executable, "-m", "threecard"]
 _RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 _SUITS = {suit.name[0]: suit for suit in fivecard.Suit}
 DECK = [fivecard.Card(face, suit) for face in fivecard.Face for suit in fivecard.Suit]
+
+
+def untraced(function):
+    """Hide a long count from coverage, which would triple its time. Others run the same lines."""
+
+    @functools.wraps(function)
+    def call(*args, **kwargs):
+        tracer = sys.gettrace()
+        sys.settrace(None)
+        try:
+            return function(*args, **kwargs)
+        finally:
+            sys.settrace(tracer)
+
+    return call
 
 
 def five(text):

@@ -11,7 +11,7 @@ import pytest
 from common import console
 from common.version import VERSION
 from fivecard import Game
-from tests.support import FIVECARD, THREECARD, finish, start
+from tests.support import FIVECARD, THREECARD, finish, start, untraced
 from threecard.__main__ import main as three_main
 
 both_games = pytest.mark.parametrize(
@@ -48,22 +48,27 @@ both_commands = pytest.mark.parametrize(
 )
 def test_bad_flag_is_one_line_and_status_2(run, main, argv, named):
     result = run(main, *argv)
-    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+    assert result.status == 2
+    assert result.out == ""
+    assert result.err.count("\n") == 1
     assert named in result.err
     assert result.err.isascii()
 
 
 def test_three_card_deck_is_limited(run):
     result = run(three_main, "--deck", *(rank + suit for rank in "23456" for suit in "CDHS"))
-    assert (result.status, "at most 18" in result.err) == (2, True)
+    assert result.status == 2
+    assert "at most 18" in result.err
 
 
 @both_games
 def test_help_fits_one_screen_and_version_has_one_source(run, main):
     helped = run(main, "--help")
     lines = helped.out.splitlines()
-    assert (helped.status, "examples:" in lines) == (0, True)
-    assert len(lines) < 24 and max(map(len, lines)) <= 80
+    assert helped.status == 0
+    assert "examples:" in lines
+    assert len(lines) < 24
+    assert max(map(len, lines)) <= 80
     assert run(main, "--version").out.split()[1] == VERSION
 
 
@@ -90,6 +95,7 @@ def test_limits_on_piped_input(run, main, answers, status, message):
 
 @both_games
 @pytest.mark.parametrize(("word", "short"), [*product(["h", "Help", "HINT"], "?"), ("Exit", "q")])
+@untraced
 def test_words_for_help_and_for_leaving(run, main, word, short):
     def screen(answer):
         return run(main, "--seed", "1", answers=f"{answer}\nq\n", terminal=True)
@@ -105,7 +111,8 @@ def test_a_refusal_mentions_help(run, main):
 @both_games
 def test_a_stray_byte_at_a_terminal_is_only_a_bad_answer(run, main):
     result = run(main, answers=b"\xe9\nq\n", terminal=True)
-    assert (result.status, result.err.count("\n")) == (0, 1)
+    assert result.status == 0
+    assert result.err.count("\n") == 1
 
 
 class Failing(io.StringIO):
@@ -139,7 +146,8 @@ def test_broken_streams(capsys, monkeypatch, main, name, stream, status, message
         assert main([]) == status
         assert (sys.stdin, sys.stderr) == before
     err = capsys.readouterr().err
-    assert (message in err, err.count("\n")) == (True, bool(message))
+    assert message in err
+    assert err.count("\n") == bool(message)
 
 
 @pytest.mark.parametrize(
@@ -193,7 +201,8 @@ def test_closed_pipe_ends_quietly(command):
 def test_full_disk_is_one_line(command, flags):
     with open("/dev/full", "w") as full:
         status, _, err = finish(start(command + flags, stdout=full), b"5\n")
-    assert (status, err.count("\n")) == (1, 1)
+    assert status == 1
+    assert err.count("\n") == 1
 
 
 @pytest.mark.posix_only
@@ -209,4 +218,5 @@ def test_full_error_stream_does_not_change_the_status(flags, status):
 def test_endless_line_is_refused_without_reading_it_all(command):
     with open("/dev/zero") as zeros:
         status, _, err = finish(start(command, stdin=zeros))
-    assert (status, "4,096" in err) == (2, True)
+    assert status == 2
+    assert "4,096" in err

@@ -39,7 +39,8 @@ class TestDealer:
     def test_starts_with_a_full_deck_and_no_hand(self):
         dealer = Dealer()
         assert isinstance(dealer.theDeck, Deck)
-        assert (set(dealer.theDeck), dealer.dealersHand) == (FULL_DECK, [])
+        assert set(dealer.theDeck) == FULL_DECK
+        assert dealer.dealersHand == []
 
     def test_deals_the_top_three_cards(self):
         dealer = Dealer(Random(1))

@@ -26,7 +26,8 @@ def first_sample(run):
 @pytest.mark.parametrize("number", range(1, 6))
 def test_sample_runs_byte_for_byte(run, number):
     result = run(Game.main, "--deck", sample(number, "deck"), answers=sample(number, "in"))
-    assert (result.status, result.out) == (0, sample(number, "out"))
+    assert result.status == 0
+    assert result.out == sample(number, "out")
     assert result.err == ""
 
 
@@ -68,19 +69,25 @@ def test_none_or_all_skips_the_second_question(first_sample, count, kept):
     before, after = (
         {line[3:] for line in part.splitlines()[:5]} for part in result.out.split("Player :\n")[1:]
     )
-    assert (result.status, "Which" in result.out, len(before & after)) == (0, False, kept)
+    assert result.status == 0
+    assert "Which" not in result.out
+    assert len(before & after) == kept
 
 
 @pytest.mark.parametrize("before", ["", "2\n", "2\n0\n"])
 def test_leaving_at_each_question(first_sample, before):
     left, ended = first_sample(before + " Q "), first_sample(before)
-    assert (left.status, left.err, ended.status, ended.err.count("\n")) == (0, "", 1, 1)
+    assert left.status == 0
+    assert left.err == ""
+    assert ended.status == 1
+    assert ended.err.count("\n") == 1
     assert "Computer" not in left.out + ended.out
 
 
 def test_a_terminal_has_no_echo_and_no_default(first_sample):
     result = first_sample("\n" * 120 + "2\n0 1\n", terminal=True)
-    assert (result.status, result.err.count("0 to 5")) == (0, 120)
+    assert result.status == 0
+    assert result.err.count("0 to 5") == 120
     assert ">2" not in result.out
 
 

@@ -8,7 +8,7 @@ from math import comb, prod
 import pytest
 
 from fivecard import Card, Face, Hand, Rules, Suit, WinHand
-from tests.support import five, hand_of
+from tests.support import five, hand_of, untraced
 
 # High card first, straight flush last.
 ACE_LOW_COUNTS = [1303560, 1098240, 123552, 54912, 9180, 5112, 3744, 624, 36]
@@ -24,12 +24,14 @@ def test_enumerations():
     assert [suit.name for suit in Suit] == ["DIAMONDS", "CLUBS", "HEARTS", "SPADES"]
     assert [face.rank for face in Face] == list(range(1, 14))
     assert [face.points for face in Face] == [*range(1, 11), 10, 10, 10]
-    assert (Face.DEUCE.label, f"{WinHand.TWO_PAIR:>9}") == ("Deuce", " Two pair")
+    assert Face.DEUCE.label == "Deuce"
+    assert f"{WinHand.TWO_PAIR:>9}" == " Two pair"
 
 
 def test_card_is_a_frozen_ordered_value():
     ace = Card(Face.ACE, Suit.CLUBS)
-    assert (str(ace), len({ace, *five("AC AS")})) == ("Ace of Clubs", 2)
+    assert str(ace) == "Ace of Clubs"
+    assert len({ace, *five("AC AS")}) == 2
     assert sorted(five("KD 2S 2H 2C 2D AS")) == five("AS 2D 2C 2H 2S KD")
     with pytest.raises(FrozenInstanceError):
         ace.face = Face.KING
@@ -86,6 +88,7 @@ def test_tricky_showdowns(first, second, winners):
 
 
 @pytest.mark.parametrize("rules", Rules)
+@untraced
 def test_counts_of_all_hands_by_rank_pattern(rules):
     counts, strengths, suits = Counter(), set(), list(Suit)
 

@@ -10,7 +10,7 @@ import pytest
 from common.draw import odds
 from common.draw.patterns import SUITED, Patterns
 from fivecard import Card, Face, Game, Rules, Suit
-from tests.support import DECK, dealt_to, five, hand_of
+from tests.support import DECK, dealt_to, five, hand_of, untraced
 from tests.test_five_card_hand import ACE_LOW_COUNTS, STANDARD_COUNTS
 
 KINGS = "KS KD 9C 6H 2S"
@@ -25,6 +25,7 @@ def seeded_hand(seed):
     ("rules", "hand"),
     [(rules, seeded_hand(rules.value)) for rules in Rules],
 )
+@untraced
 def test_counts_match_enumeration(holds, rules, hand):
     ranked = holds(hand, rules.value)
     totals = [sum(hold["counts"][kind] for hold in ranked) for kind in ranked[0]["counts"]]
@@ -41,10 +42,12 @@ def test_counts_match_enumeration(holds, rules, hand):
             if (alike := (*sorted(ranks), len(set(suits)) == 1)) not in types:
                 types[alike] = hand_of(cards, rules).getHandType().name
             seen.append(types[alike])
-        assert (+Counter(hold["counts"]), hold["draws"]) == (Counter(seen), len(seen))
+        assert +Counter(hold["counts"]) == Counter(seen)
+        assert hold["draws"] == len(seen)
 
 
 @pytest.mark.parametrize("rules", Rules)
+@untraced
 def test_the_coach_and_hand_agree_on_every_pattern(run, monkeypatch, rules):
     handed, suits = [], [*Suit, Suit.DIAMONDS]
     monkeypatch.setattr(odds, "rank_holds", lambda _, told: handed.append(told) or [])
@@ -63,7 +66,9 @@ def test_a_pair_of_kings(holds):
     assert len({tuple(hold["keep"]) for hold in ranked}) == 32
     assert [hold["wins"] for hold in ranked] == sorted((h["wins"] for h in ranked), reverse=True)
     best = ranked[0]
-    assert (best["keep"], best["draws"], best["counts"]["PAIR"]) == (["KD", "KS"], 16215, 11559)
+    assert best["keep"] == ["KD", "KS"]
+    assert best["draws"] == 16215
+    assert best["counts"]["PAIR"] == 11559
     assert best["beats"] == pytest.approx(0.92831, abs=1e-5)
 
 
@@ -76,11 +81,13 @@ def test_a_pair_of_kings(holds):
         ("basic", "2S 2D 2C AS AD", 2598960 - 36 - 624 - 3744, 48),
     ],
 )
+@untraced
 def test_beats_counts_a_tie_as_half(holds, rules, hand, weaker, equal):
     (standing,) = (hold for hold in holds(hand, rules) if hold["draws"] == 1)
     assert standing["beats"] == pytest.approx((weaker + equal / 2) / 2598960, abs=1e-12)
 
 
+@untraced
 def test_order_does_not_depend_on_how_the_cards_were_typed(holds):
     assert holds("2d 6s 6c 3d 10c") == holds("TC,3D;6♣ 6♠\ufe0f 2D")
 
@@ -104,12 +111,14 @@ def test_help_advises_what_can_still_be_typed_and_changes_no_card(run):
     assert helped.split("Computer :")[1] == plain.split("Computer :")[1]
 
 
+@untraced
 def test_help_follows_the_rules(run):
     deck = "10S 2H JD 3H QC 4H KH 7D AS 8D"
     out = run(Game.main, "--rules", "standard", "--deck", deck, answers="?\nq").out
     assert ":\n  Discard 0 (keep 10S JD QC KH AS)" in out
 
 
+@untraced
 def test_help_never_advises_keeping_a_card_that_is_already_discarded(run):
     deck = dealt_to(KINGS, "3H 4H 5H 7D JD")
     out = run(Game.main, "--deck", deck, answers="2\n4\n?\nq").out
@@ -118,6 +127,7 @@ def test_help_never_advises_keeping_a_card_that_is_already_discarded(run):
     assert [cards for cards in kept if "KS" in cards] == []
 
 
+@untraced
 def test_help_knows_which_computer_it_faces(run):
     deck = dealt_to("AC 4D 4H JH KS", "3H 4S 5H 7D JD")
     out = run(Game.main, "--computer", "stand", "--deck", deck, answers="?\nq").out

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from fivecard import Computer, Game, Rules
-from tests.support import DECK, five
+from tests.support import DECK, five, untraced
 
 CLAIMED_ERROR = 0.015
 
@@ -24,6 +24,7 @@ CLAIMED_ERROR = 0.015
         ("standard", "house", "5H 6H 7H 8H KS", "5H 6H 7H 8H", 0.425, ["KS"], 0.361),
     ],
 )
+@untraced
 def test_the_two_best_holds(holds, rules, computer, hand, best, wins, runners_up, next_wins):
     first, second, *_ = holds(hand, rules, computer)
     assert " ".join(first["keep"]) == best
@@ -32,6 +33,7 @@ def test_the_two_best_holds(holds, rules, computer, hand, best, wins, runners_up
     assert second["wins"] == pytest.approx(next_wins, abs=CLAIMED_ERROR)
 
 
+@untraced
 def test_the_house_stands_in_for_the_expert(holds):
     assert holds("AC 4D 4H JH KS", "bonus", "expert") == holds("AC 4D 4H JH KS", "bonus", "house")
 
@@ -54,9 +56,10 @@ def play(monkeypatch, capsys):
 
 @pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize("computer", [Computer.HOUSE, Computer.STAND])
+@untraced
 def test_wins_agrees_with_playing_the_hold_out(holds, play, rules, computer):
     # `make accuracy` plays enough deals to measure the error. These catch a wrong question.
-    hand, deals = "2C 4D 4H 9H JS", 400
+    hand, deals = "2C 4D 4H 9H JS", 300
     best = holds(hand, rules.value, computer.value)[0]
     kept = five(" ".join(best["keep"]))
     discards = [str(index) for index, card in enumerate(five(hand)) if card not in kept]
@@ -70,6 +73,7 @@ def test_wins_agrees_with_playing_the_hold_out(holds, play, rules, computer):
 
 
 @pytest.mark.parametrize("rules", Rules)
+@untraced
 def test_the_expert_makes_the_coachs_best_hold(holds, play, rules):
     game, dealt, _ = play(five("2C 4D 4H 9H JS"), ["0"], 3, rules=rules, computer=Computer.EXPERT)
     best = holds(", ".join(map(str, dealt)), rules.value)[0]

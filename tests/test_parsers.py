@@ -28,7 +28,10 @@ def outcome(parse, *args):
         return parse(*args)
     except ValueError as error:
         message = str(error)
-    assert message.isascii() and message.isprintable() and ": " in message and len(message) < 250
+    assert message.isascii()
+    assert message.isprintable()
+    assert ": " in message
+    assert len(message) < 250
     return None
 
 

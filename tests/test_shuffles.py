@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from fivecard import Game, Hand
-from tests.support import five, three
+from tests.support import five, three, untraced
 from threecard import Deck, ThreeCardPokerGame
 
 SHUFFLES = 1560
@@ -30,6 +30,7 @@ def three_card_orders():
 
 
 @pytest.mark.parametrize("orders", [five_card_orders, three_card_orders])
+@untraced
 def test_every_card_is_equally_likely_in_every_place(orders):
     seen = Counter(place for order in orders() for place in enumerate(order))
     assert len(seen) == 52 * 52

@@ -26,7 +26,8 @@ def last_totals(out):
 
 def test_a_round_reads_like_a_terminal(sit):
     result = sit("10 5 $25 20 play P")
-    assert (result.status, result.err) == (0, "")
+    assert result.status == 0
+    assert result.err == ""
     assert result.out.split("\nHand ")[1].splitlines() == [
         "1",
         "Player one, Ante ($5 to $25) >10",
@@ -127,7 +128,9 @@ def test_leaving_at_each_question_voids_the_round(sit, answered):
     answers = " ".join(["10 5 25 20 p p", *"5555f"[:answered]])
     ended, left, fresh = sit(answers), sit(answers + " Quit"), sit(answers + " FRESH")
     assert (ended.status, ended.err.count("\n")) == ((1, 1) if answered else (0, 0))
-    assert (left.status, left.err, fresh.status) == (0, "", 0)
+    assert left.status == 0
+    assert left.err == ""
+    assert fresh.status == 0
     assert last_totals(ended.out) == last_totals(left.out) == ["$25", "-$70"]
     assert last_totals(fresh.out) == ["$0", "$0"]
     assert "The sitting so far: 0 hands" in fresh.out
@@ -186,6 +189,7 @@ def no_display(**_):
 def test_text_table_opens_when_no_window_can(run, monkeypatch, tkinter, remedy):
     monkeypatch.setitem(sys.modules, "tkinter", tkinter)
     result = run(main, "--deck", WIN_AND_LOSS, answers="10\n5\n25\n20\np\np\n")
-    assert (result.status, result.err.count("\n")) == (0, 1)
+    assert result.status == 0
+    assert result.err.count("\n") == 1
     assert remedy in result.err
     assert last_totals(result.out) == ["$25", "-$70"]

@@ -12,7 +12,9 @@ PUSH = "KH 9H 4S  8H 8D 4C  JC 9D 2S"
 
 def test_card_is_a_frozen_value():
     card = Card("H", 10)
-    assert (card.suit, card.value, str(card)) == ("H", 10, "10H")
+    assert card.suit == "H"
+    assert card.value == 10
+    assert str(card) == "10H"
     assert len({card, Card("H", 10), Card("S", 10)}) == 2
     with pytest.raises(FrozenInstanceError):
         card.value = 11
@@ -52,7 +54,8 @@ def test_tricky_rounds(player, dealer, ante, pair_plus, choice, net, casino_net)
     for rules, expected in (Rules.ASSIGNMENT, net), (Rules.CASINO, casino_net):
         game = ThreeCardPokerGame(rules=rules, top=three(f"{player} 6C 7C 10S {dealer}"))
         play_round(game, [(ante, pair_plus), (5, 0)], choice + "f")
-        assert (game.playerOne.totalWinnings, game.playerTwo.totalWinnings) == (expected, -5)
+        assert game.playerOne.totalWinnings == expected
+        assert game.playerTwo.totalWinnings == -5
 
 
 def test_a_round_from_start_to_finish():
@@ -64,21 +67,28 @@ def test_a_round_from_start_to_finish():
     game.deal()
     assert one.hand + two.hand + game.theDealer.dealersHand == three("AH AD 2S 9H 5D 3S KC 7D 4S")
     game.play(two)
-    assert (game.phase, two.playBet, one.playBet) == (Phase.DECIDING, 25, 0)
+    assert game.phase == Phase.DECIDING
+    assert two.playBet == 25
+    assert one.playBet == 0
     game.play(one)
-    assert (game.phase, one.totalWinnings) == (Phase.SHOWDOWN, 0)
+    assert game.phase == Phase.SHOWDOWN
+    assert one.totalWinnings == 0
 
     record = game.settle()
-    assert (game.phase, record.number, record.dealer_qualified) == (Phase.SETTLED, 1, True)
+    assert game.phase == Phase.SETTLED
+    assert record.number == 1
+    assert record.dealer_qualified
     assert [seat.outcome for seat in record.seats] == [Outcome.WON, Outcome.LOST]
     assert [seat.payout for seat in record.seats] == [Payout(10, 10, 0, 5), Payout(-25, -25, 0, 0)]
-    assert (one.totalWinnings, two.totalWinnings) == (25, -50)
+    assert one.totalWinnings == 25
+    assert two.totalWinnings == -50
     with pytest.raises(FrozenInstanceError):
         record.seats[0].total = 0
 
     game.next_hand()
     assert vars(one) == vars(Player()) | {"totalWinnings": 25}
-    assert (game.phase, game.theDealer.dealersHand) == (Phase.BETTING, [])
+    assert game.phase == Phase.BETTING
+    assert game.theDealer.dealersHand == []
     assert record.dealer_hand == tuple(three("KC 7D 4S"))
 
 
@@ -94,7 +104,8 @@ def test_pushed_ante_stays_twice_running_and_cannot_change():
             game.place_bets(game.playerOne, 20)
     assert [player.totalWinnings for player in game.players] == [0, -20]
     play_round(game, [(15, 0), (10, 0)], "ff")
-    assert (game.ante_pushed(game.playerOne), game.playerOne.totalWinnings) == (False, -15)
+    assert not game.ante_pushed(game.playerOne)
+    assert game.playerOne.totalWinnings == -15
 
 
 def test_fresh_start_forgets_everything_and_takes_a_new_deck():
@@ -102,7 +113,8 @@ def test_fresh_start_forgets_everything_and_takes_a_new_deck():
     play_round(game, [(15, 5), (10, 5)])
     game.fresh_start()
     assert [vars(player) for player in game.players] == [vars(Player())] * 2
-    assert (game.phase, game.ante_pushed(game.playerOne)) == (Phase.BETTING, False)
+    assert game.phase == Phase.BETTING
+    assert not game.ante_pushed(game.playerOne)
     assert len(game.theDealer.theDeck) == 52
     assert game.theDealer.theDeck[:9] != three(PUSH)
     assert play_round(game).number == 1
@@ -114,7 +126,8 @@ def test_bad_bets_change_nothing(bets):
     game.place_bets(game.playerOne, 10, 20)
     with pytest.raises(IllegalMove, match=r"\$5 to \$25"):
         game.place_bets(game.playerOne, *bets)
-    assert (game.playerOne.anteBet, game.playerOne.pairPlusBet) == (10, 20)
+    assert game.playerOne.anteBet == 10
+    assert game.playerOne.pairPlusBet == 20
 
 
 def test_deal_checks_bets_that_were_assigned_directly():

@@ -112,12 +112,14 @@ class TestCompareHands:
 
     def test_every_hand_beats_all_below_it(self):
         for better, worse in combinations(BEST_TO_WORST, 2):
-            assert (compare(better, worse), compare(worse, better)) == (1, 2), (better, worse)
+            assert compare(better, worse) == 1, (better, worse)
+            assert compare(worse, better) == 2, (better, worse)
 
     def test_hands_are_not_reordered(self):
         dealer, player = three("9D KH 2S"), three("3C AS 2H")
         ThreeCardLogic.compareHands(dealer, player)
-        assert (dealer, player) == (three("9D KH 2S"), three("3C AS 2H"))
+        assert dealer == three("9D KH 2S")
+        assert player == three("3C AS 2H")
 
 
 class TestDealerQualifies:

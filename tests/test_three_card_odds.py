@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from tests.support import play_round, three
+from tests.support import play_round, three, untraced
 from threecard import Card, Deck, Rules, ThreeCardLogic, ThreeCardPokerGame, coach
 from threecard.__main__ import main
 from threecard.odds import hand_odds, table_odds
@@ -22,6 +22,7 @@ from threecard.stats import Sitting
         *map(three, ["QS 3H 2D", "AH 2D 3S", "QS KS AS"]),
     ],
 )
+@untraced
 def test_counts_and_values_match_enumeration(hand):
     rest = [card for card in Deck() if card not in hand]
     seen = Counter(
@@ -35,7 +36,8 @@ def test_counts_and_values_match_enumeration(hand):
     for rules, antes in (Rules.ASSIGNMENT, assignment), (Rules.CASINO, casino):
         odds = hand_odds(rules, hand, 10, 7)
         assert odds[:4] == (seen[-1], seen[2], seen[0], seen[1])
-        assert (odds.play, odds.fold) == (pytest.approx(10 * antes + pair_plus), -17)
+        assert odds.play == pytest.approx(10 * antes + pair_plus)
+        assert odds.fold == -17
 
 
 def test_the_whole_table():
@@ -84,6 +86,7 @@ def test_hint_is_in_dollars_at_the_players_bets():
 @pytest.mark.parametrize(
     ("rules", "weakest"), [(Rules.ASSIGNMENT, "QS JH 8D"), (Rules.CASINO, "QS 6H 4D")]
 )
+@untraced
 def test_the_one_line_rule_is_the_whole_strategy(rules, weakest):
     for values in combinations_with_replacement(range(2, 15), 3):
         for suits in "CDH", "CCD", "CDC", "DCC", "CCC":
@@ -99,7 +102,9 @@ def test_a_mistake_is_priced_even_when_it_wins():
     aces = hand_odds(Rules.ASSIGNMENT, three("AS AH 9D")).play
     assert lucky.total == 20
     rule, choice, price = coach.mistake(Rules.ASSIGNMENT, lucky)
-    assert (rule, choice, price) == ("fold anything below Q-J-8", "playing", pytest.approx(3.06))
+    assert rule == "fold anything below Q-J-8"
+    assert choice == "playing"
+    assert price == pytest.approx(3.06)
     price = coach.mistake(Rules.ASSIGNMENT, timid).price
     assert price == pytest.approx(5 * aces + 5 + 50, abs=0.005)
 

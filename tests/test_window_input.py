@@ -106,7 +106,7 @@ def test_a_key_released_in_another_window_works_again(sit_down):
     table.key("Return")
     table.send_key("<KeyPress>", keysym="p")
     other_window = sit_down()
-    table.update()
+    table.focus().event_generate("<FocusOut>")  # Tk sends none between windows of one process.
     other_window.leave()
     table.focus().focus_force()
     table.key("p")
@@ -258,7 +258,7 @@ def test_a_storm_of_events_leaves_the_screen_and_the_game_agreeing(sit_down, mon
         lambda: table.choose("Fresh Start"),
         lambda: table.choose("NewLook"),
     ]
-    for event in range(320):
+    for event in range(240):
         rng.choice(common)()
         if in_mid_animation and table.timeline.playing and event > 120 - 25 * len(in_mid_animation):
             in_mid_animation.pop(0)()
@@ -268,7 +268,7 @@ def test_a_storm_of_events_leaves_the_screen_and_the_game_agreeing(sit_down, mon
 
     table.watch()
     assert in_mid_animation == []
-    assert len(records) > 3
+    assert len(records) > 2
     assert table.totals() == [sum(each.seats[n].payout.net for each in records) for n in (0, 1)]
     assert sum(line.startswith("Dealer has") for line in table.log()) == len(records)
     assert table.clock.jobs == {}

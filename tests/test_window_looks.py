@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from tests.support import untraced
 from threecard import Rules
 from threecard.card import ALL_CARDS
 from threecard.gui.art.themes import THEMES
@@ -67,6 +68,7 @@ def open_on_screen(sit_down, tk, monkeypatch, screen, dpi=96):
         ((2560, 1440), 0, Rules.CASINO),
     ],
 )
+@untraced
 def test_nothing_is_clipped_or_overlaps(sit_down, size, theme, rules):
     table = sit_down(DECK, rules=rules, theme=THEMES[theme])
     need_a_screen_for(table.root, size)

@@ -1,5 +1,6 @@
 """Playing in the real window: bets, phases, pauses, the panels and the menu."""
 
+from tests.support import untraced
 from threecard import Phase, Rules
 
 DECK = "8S 4C 8H  QD 6C 4S  2D JH KC"
@@ -252,6 +253,7 @@ def test_cards_leave_the_deck_and_chips_go_to_whoever_won_them(sit_down):
     assert picture() == []
 
 
+@untraced
 def test_lengths_of_the_pauses(sit_down):
     table = sit_down("9H 10H JH  8S 8D 8C  KC JD 2D  5S 6S 7S  3S 3D 3C  KH JS 2C")
     slow, normal, fast, _ = table.sidebar.speed_choices
@@ -259,7 +261,7 @@ def test_lengths_of_the_pauses(sit_down):
     def lengths(speed, choice):
         table.click(speed)
         table.key("Return")
-        deal, _ = table.watch(step=0.05)
+        deal, _ = table.watch(step=0.08)
         table.key(choice, choice)
         showdown, _ = table.watch(step=0.05)
         table.key("Return")
