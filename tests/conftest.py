@@ -84,14 +84,18 @@ def tk():
 
 
 @pytest.fixture
-def sit_down(tk, monkeypatch):
+def small_screen(tk, monkeypatch):
+    """It gives a small window, which is quick to paint."""
+    monkeypatch.setattr(tk.Tk, "winfo_screenwidth", lambda _: 640)
+    monkeypatch.setattr(tk.Tk, "winfo_screenheight", lambda _: 480)
+    monkeypatch.setattr(Picture, "fill", untraced(Picture.fill))
+
+
+@pytest.fixture
+def sit_down(small_screen):
     """Open a real window whose animations follow a clock that the test moves."""
     from tests.window_driver import Driver
 
-    # A small screen gives a small window, which is quick to paint.
-    monkeypatch.setattr(tk.Tk, "winfo_screenwidth", lambda _: 980)
-    monkeypatch.setattr(tk.Tk, "winfo_screenheight", lambda _: 720)
-    monkeypatch.setattr(Picture, "fill", untraced(Picture.fill))
     drivers = []
 
     def open_window(deck="", speed="instant", theme=THEMES[0], **options):

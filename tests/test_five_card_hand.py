@@ -109,7 +109,8 @@ def test_counts_of_all_hands_by_rank_pattern(rules):
     assert [counts[kind] for kind in WinHand][1:] == (
         STANDARD_COUNTS if standard else ACE_LOW_COUNTS
     )
-    assert not standard or len(strengths) == 7462
+    if standard:
+        assert len(strengths) == 7462
 
 
 @pytest.mark.parametrize(
@@ -123,7 +124,7 @@ def test_counts_of_all_hands_by_rank_pattern(rules):
 def test_sort_and_highest_card_follow_the_rules(rules, cards, ordered):
     hand = hand_of(cards, rules)
     assert hand.getHighestCard() == five(ordered)[-1]
-    assert any(card is hand.getHighestCard() for card in hand)
+    assert id(hand.getHighestCard()) in list(map(id, hand))
     hand.sort()
     assert list(hand) == five(ordered)
 

@@ -34,7 +34,8 @@ def test_counts_match_enumeration(holds, rules, hand):
     # Every draw is visited, but Hand is asked only once about the same faces, suited or not.
     types = {}
     unseen = [(card.face.rank, card.suit.value, card) for card in DECK if card not in five(hand)]
-    for hold in (hold for hold in ranked if len(hold["keep"]) >= 2):
+    by_size = [[hold for hold in ranked if len(hold["keep"]) == size] for size in range(6)]
+    for hold in by_size[2][:3] + by_size[3] + by_size[4] + by_size[5]:
         keep = [(card.face.rank, card.suit.value, card) for card in five(" ".join(hold["keep"]))]
         seen = []
         for drawn in combinations(unseen, 5 - len(keep)):

@@ -8,7 +8,7 @@ from threecard.__main__ import main
 
 
 @pytest.fixture
-def run_until(tk, monkeypatch, run):
+def run_until(small_screen, monkeypatch, run):
     """Run the real command, start a deal, and do something to the window as that begins."""
     from threecard.gui.window import Window
 

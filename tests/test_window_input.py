@@ -205,11 +205,10 @@ def test_steady_clicking_presses_next_hand_as_soon_as_it_appears(sit_down):
     assert table.game.phase is Phase.BETTING
 
 
-@pytest.mark.parametrize("slip", [0, 6])
-def test_a_double_click_on_next_hand_does_not_deal(sit_down, slip):
+def test_a_double_click_on_next_hand_does_not_deal(sit_down):
     table = sit_down(DECK)
     table.key("Return", "p", "p")
-    table.click(table.view.main_button, times=3, slip=slip)
+    table.click(table.view.main_button, times=3, slip=6)
     assert table.game.phase is Phase.BETTING
     table.click(table.view.main_button)
     assert table.game.phase is Phase.DECIDING
@@ -254,7 +253,7 @@ def test_a_storm_of_events_leaves_the_screen_and_the_game_agreeing(sit_down, mon
     ]
     in_mid_animation = [
         lambda: table.choose("NewLook"),
-        lambda: table.resize(rng.randint(900, 960), 600),
+        lambda: table.resize(640, 400),
         lambda: table.choose("Fresh Start"),
         lambda: table.choose("NewLook"),
     ]

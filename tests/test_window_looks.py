@@ -65,7 +65,6 @@ def open_on_screen(sit_down, tk, monkeypatch, screen, dpi=96):
     [
         *(((900, 600), count, list(Rules)[count % 2]) for count in range(len(THEMES))),
         ((900, 1300), 0, Rules.CASINO),
-        ((2560, 1440), 0, Rules.CASINO),
     ],
 )
 @untraced

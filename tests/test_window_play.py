@@ -2,6 +2,7 @@
 
 from tests.support import untraced
 from threecard import Phase, Rules
+from threecard.speeds import SPEEDS
 
 DECK = "8S 4C 8H  QD 6C 4S  2D JH KC"
 PUSH = "KH 9H 4S  AH 8D 4C  JC 9D 2S  AC 5D 7H  KC 6D 9S  10C 7D 3S"
@@ -255,26 +256,26 @@ def test_cards_leave_the_deck_and_chips_go_to_whoever_won_them(sit_down):
 
 @untraced
 def test_lengths_of_the_pauses(sit_down):
-    table = sit_down("9H 10H JH  8S 8D 8C  KC JD 2D  5S 6S 7S  3S 3D 3C  KH JS 2C")
+    table = sit_down("9H 10H JH  8S 8D 8C  KC JD 2D")
     slow, normal, fast, _ = table.sidebar.speed_choices
 
-    def lengths(speed, choice):
+    def length(speed, *keys):
+        """Each step runs on to the next look at the clock, so this errs on the long side."""
         table.click(speed)
-        table.key("Return")
-        deal, _ = table.watch(step=0.08)
-        table.key(choice, choice)
-        showdown, _ = table.watch(step=0.05)
-        table.key("Return")
-        return deal, showdown
+        table.key(*keys)
+        return table.watch(step=0.06)[0]
 
-    longest, quickened = lengths(normal, "p"), lengths(fast, "p")
-    shortest = lengths(normal, "f")
-    assert min(shortest) > 2
-    assert max(longest) < 5
-    assert 1 < max(quickened) < 2.5
+    deal, longest_showdown = length(normal, "Return"), length(normal, "p", "p")
+    assert 2 < deal < longest_showdown < 5
+    assert length(fast, "Return", "Return") < 0.6 * deal
+    assert longest_showdown * SPEEDS["fast"] < 2.5
+    shortest_showdown = length(normal, "f", "f")
+    assert shortest_showdown > 2.5
     table.click(slow)
-    table.key("Return")
-    assert table.watch(step=0.1)[0] > 1.5 * shortest[0]
+    table.key("Return", "Return")
+    for _ in range(15):
+        table.wait(deal / 15)
+    assert table.timeline.playing
 
 
 def test_fresh_start_in_a_pause_reads_as_at_start_up_and_stays_still(sit_down):
