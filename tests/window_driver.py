@@ -63,6 +63,8 @@ class Driver:
 
     def send_key(self, event, **fields):
         if self.is_open():
+            if not self.root.tk.eval("focus"):  # Another window, or the pointer, has taken it.
+                self.focus().focus_force()
             self.focus().event_generate(event, time=self._event_time, **fields)
             self.update()
 

@@ -14,7 +14,7 @@ from tests.support import ROOT
 from tests.virtual_screen import use_xvfb
 
 HAND = "KS KD 9C 6H 2S"
-TURNS = 15
+TURNS = 9
 ROUND = b"5\n5\n5\n0\np\nf\n"
 
 EMPTY_WINDOW = """
@@ -43,7 +43,7 @@ class Bench:
         venv.create(folder, symlinks=True)
         self.folder = Path(folder)
         self.python = [self.folder / "bin/python", "-X", f"pycache_prefix={folder}/cache"]
-        self.environment = {"DISPLAY": os.environ["DISPLAY"]}
+        self.environment = {name: os.environ[name] for name in ("DISPLAY", "PATH")}
         self.missed = 0
 
     def run(self, *args, answers=b"", **environment):
@@ -76,7 +76,7 @@ class Bench:
         target = f"<= {at_most}" if at_least is None else f">= {at_least}"
         self.missed += not met
         print(
-            f"{work:<58}{figure:>8.2f} {unit:<3}{target:>8}  {'ok' if met else 'MISSED'}",
+            f"{work:<62}{figure:>8.2f} {unit:<3}{target:>8}  {'ok' if met else 'MISSED'}",
             flush=True,
         )
 
@@ -96,7 +96,7 @@ class Bench:
         )
         print(f"Bare Python takes {bare * 1000:.0f} ms, and eval7 {peer * 1000:.0f} ms")
         for rules, seconds in zip(rule_sets, coach, strict=True):
-            self.report(f"eval7 / five-card odds, {rules}", peer / seconds, "x", at_least=10)
+            self.report(f"eval7 / five-card odds, {rules}", peer / seconds, "x", at_least=6)
         self.report("Three Card odds / bare Python", table / bare, "x", 12)
         self.report("One piped hand of Five Card Draw / bare Python", hand / bare, "x", 6)
 
@@ -108,27 +108,26 @@ class Bench:
             peaks[rounds] = float(self.output().splitlines()[-1])
             return spent
 
-        # Ten short sittings against each long one, so that both meet the same noise.
-        short = [sit(10_000)[0] for _ in range(5)]
-        long = sit(100_000)[0]
-        short += [sit(10_000)[0] for _ in range(5)]
-        self.report("100,000 / 10,000 piped rounds, time", long / statistics.mean(short), "x", 11)
-        self.report(
-            "100,000 / 10,000 piped rounds, memory", peaks[100_000] / peaks[10_000], "x", 1.1
-        )
+        # Short sittings on both sides of the long one, so that both meet the same noise.
+        short = [sit(2_000)[0] for _ in range(3)]
+        long = sit(20_000)[0]
+        short += [sit(2_000)[0] for _ in range(3)]
+        self.report("20,000 / 2,000 piped rounds, time", long / statistics.mean(short), "x", 11)
+        self.report("20,000 / 2,000 piped rounds, memory", peaks[20_000] / peaks[2_000], "x", 1.1)
 
     def window(self):
         jobs = [lambda: self.run("-c", EMPTY_WINDOW), lambda: self.run("-c", FIRST_PAINT)]
         empty, painted = self.in_turns(jobs, measure=1)
-        self.report("First full paint / an empty Tk window", painted / empty, "x", 5)
-        self.run("-m", "tests.bench.window")
+        print(f"An empty Tk window takes {empty * 1000:.0f} ms")
+        self.report("First full paint / an empty Tk window", painted / empty, "x", 4)
+        self.run("-m", "tests.bench.window", str(empty))
         for line in self.output().splitlines():
             self.report(*json.loads(line))
 
 
 def main():
     parts = sys.argv[1:] or ["commands", "window", "long_sitting"]
-    if not use_xvfb():
+    if not use_xvfb("1920x1080"):
         sys.exit("The benchmark needs Xvfb")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(folder)

@@ -39,11 +39,10 @@ class Button(ttk.Button):
             fill = theme.accent if self._style == MAIN else theme.button
             plain, hovered = ((_BODY, fill),), ((_BODY, theme.hovered(fill)),)
         backdrop = backdrop or theme.mat
-        ring = _focus_ring(theme, backdrop)
         states = {
             "disabled": ((_BODY, theme.faint), (_BODY + 1, theme.mat)),
-            "focus active": ring + hovered,
-            "focus": ring + plain,
+            "pressed": hovered,
+            "focus": _focus_ring(theme, backdrop) + plain,
             "active": hovered,
         }
         _place_with_images(self, self._surface, box, backdrop, plain, states)

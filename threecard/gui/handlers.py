@@ -211,5 +211,6 @@ class Handlers:
             lead = view.surface
         elif lit is not None:
             lead = view.seats[lit].buttons[keys.PLAY]
-        self._root.update_idletasks()  # Tk gives the focus only to a widget that is on the screen.
+        if self._root.winfo_ismapped():  # The focus would wait for a new widget to be placed.
+            self._root.update_idletasks()
         lead.focus_set()

@@ -1,7 +1,6 @@
 """Cards and chips: lying on the table, and on the move."""
 
 import tkinter as tk
-from fractions import Fraction
 
 from threecard.card import Card
 from threecard.gui.art import shapes
@@ -16,6 +15,7 @@ from threecard.words import hand_name, money
 MOVING = "moving"  # The key of whatever is in motion, which lasts for one frame.
 
 _SHADOW = 1.5 + 2.5j
+_TURNED_WIDTHS = (1, 1), (3, 4), (2, 3), (1, 2), (1, 3), (1, 4), (1, 8)  # As fractions.
 _MARK_WIDTH = 3.5
 _PILL_HEIGHT = 16
 
@@ -71,13 +71,13 @@ class HandView:
     def turn(self, place: int, card: Card, progress: float) -> None:
         """The card's back narrows, and then its face widens."""
         side = self._art.back() if progress < 0.5 else self._art.face(card)
-        share = max(Fraction(abs(2 * progress - 1)).limit_denominator(4), Fraction(1, 8))
+        share = min(_TURNED_WIDTHS, key=lambda n: abs(n[0] / n[1] - abs(2 * progress - 1)))
         self._surface.show(f"{self._key}-card{place}", self._draw_narrowed, place, side, share)
 
-    def _draw_narrowed(self, place: int, side: tk.PhotoImage, share: Fraction) -> None:
-        self._narrowed = self._art.narrowed(side, share)  # Tk blanks an image that is let go of.
+    def _draw_narrowed(self, place: int, side: tk.PhotoImage, share: tuple[int, int]) -> None:
+        self._narrowed = self._art.narrowed(side, *share)  # Tk blanks an image that is let go of.
         box = self._places[place]
-        draw_card(self._surface, box.middle(box.width * share), self._narrowed)
+        draw_card(self._surface, box.middle(box.width * share[0] / share[1]), self._narrowed)
 
 
 def draw_card(

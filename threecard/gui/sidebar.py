@@ -56,9 +56,6 @@ class Sidebar:
         self.rules_button.show(rules, "Rules")
         self.stats_button.show(stats, "Statistics")
         surface.write(controls.row(46, 16).inset(4, 0), "Speed", style=SMALL, colour=theme.muted)
-        row, left_edge = controls.row(-31, 31), 0.0
-        letters = sum(len(name) + 2 for name in SPEEDS)
-        for choice, name in zip(self.speed_choices, SPEEDS, strict=True):
-            width = row.width * (len(name) + 2) / letters
-            choice.show(row.column(left_edge, width))
-            left_edge += width
+        places = controls.row(-31, 31).split(len(SPEEDS))
+        for choice, place in zip(self.speed_choices, places, strict=True):
+            choice.show(place)

@@ -1,7 +1,6 @@
 """The pictures on cards, pasted together from parts that are painted once."""
 
 import tkinter as tk
-from fractions import Fraction
 
 from threecard.card import ACE, Card
 from threecard.gui.art import courts, shapes, symbols
@@ -71,16 +70,16 @@ class CardArt(ImageMaker):
         self._paste(image, self.photo(medallion), 0)
         return image
 
-    def narrowed(self, side: tk.PhotoImage, ratio: Fraction) -> tk.PhotoImage:
-        """One side of a card that is part-way over."""
+    def narrowed(self, side: tk.PhotoImage, times: int, over: int) -> tk.PhotoImage:
+        """One side of a card that is part-way over, at `times / over` of its width."""
         # Tk scales by whole factors only, so repeat the columns and then thin them.
-        if ratio == 1:
+        if times == over:
             return side
         wide, narrow = side, tk.PhotoImage(master=self.root)
-        if ratio.numerator > 1:
+        if times > 1:
             wide = tk.PhotoImage(master=self.root)
-            self.root.tk.call(wide, "copy", side, "-zoom", ratio.numerator, 1, *_OVERWRITE)
-        self.root.tk.call(narrow, "copy", wide, "-subsample", ratio.denominator, 1, *_OVERWRITE)
+            self.root.tk.call(wide, "copy", side, "-zoom", times, 1, *_OVERWRITE)
+        self.root.tk.call(narrow, "copy", wide, "-subsample", over, 1, *_OVERWRITE)
         return narrow
 
     def _blank(self, margin: float, colour: str) -> tk.PhotoImage:
