@@ -127,7 +127,7 @@ def _in_a_row(parts: Sequence[tuple[str, int]], after: int) -> str:
     for words, dollars in parts:
         phrases.append(f"{'and' if (dollars < 0) == (after < 0) else 'but'} {words}")
         after = dollars
-    return ", ".join(phrases)
+    return ", ".join(phrases).replace(", and ", " and ")
 
 
 def _on_pair_plus(seat: SeatResult) -> str:

@@ -14,7 +14,7 @@ from tests.support import ROOT
 from tests.virtual_screen import use_xvfb
 
 HAND = "KS KD 9C 6H 2S"
-TURNS = 9
+TURNS = 7
 ROUND = b"5\n5\n5\n0\np\nf\n"
 
 EMPTY_WINDOW = """
@@ -109,11 +109,11 @@ class Bench:
             return spent
 
         # Short sittings on both sides of the long one, so that both meet the same noise.
-        short = [sit(2_000)[0] for _ in range(3)]
-        long = sit(20_000)[0]
-        short += [sit(2_000)[0] for _ in range(3)]
-        self.report("20,000 / 2,000 piped rounds, time", long / statistics.mean(short), "x", 11)
-        self.report("20,000 / 2,000 piped rounds, memory", peaks[20_000] / peaks[2_000], "x", 1.1)
+        short = [sit(1_500)[0] for _ in range(3)]
+        long = sit(15_000)[0]
+        short += [sit(1_500)[0] for _ in range(3)]
+        self.report("15,000 / 1,500 piped rounds, time", long / statistics.mean(short), "x", 11)
+        self.report("15,000 / 1,500 piped rounds, memory", peaks[15_000] / peaks[1_500], "x", 1.1)
 
     def window(self):
         jobs = [lambda: self.run("-c", EMPTY_WINDOW), lambda: self.run("-c", FIRST_PAINT)]

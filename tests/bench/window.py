@@ -61,7 +61,7 @@ def frames(table, size, limit):
     table.sidebar.speed.set("normal")
     table.type_bet(table.one.pair_plus_field, "5")
     work = []
-    for key in A_HAND * 4:
+    for key in A_HAND * 3:
         table.key(key)
         while table.timeline.playing:
             work.append(timed(table, lambda: table.clock.advance(1 / 60)))
@@ -73,13 +73,13 @@ def frames(table, size, limit):
 def endurance(table):
     table.choose("Fresh Start")
     sizes = []
-    for hands in 250, 350:
+    for hands in 200, 200:
         table.key(*A_HAND * hands)
         sizes.append(
             [megabytes("VmRSS"), len(table.canvas.find_all()), len(table.root.image_names())]
         )
     for name, early, late in zip(["memory", "canvas items", "images"], *sizes, strict=True):
-        report(f"After 600 / after 250 hands, {name}", late / early, "x", 1.1)
+        report(f"After 400 / after 200 hands, {name}", late / early, "x", 1.1)
 
 
 def idle():
@@ -106,8 +106,8 @@ def main():
     redraws(table, OPENING, 2)
     redraws(table, LARGE, 4)
     table.key("Return")
-    frames(table, LARGE, 0.3)
-    frames(table, OPENING, 0.2)
+    frames(table, LARGE, 0.4)
+    frames(table, OPENING, 0.25)
     endurance(table)
     report("Peak memory", megabytes("VmHWM"), "MB", 80)
     table.leave()

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from threecard.gui.art.look import CAPTION, SMALL, STRONG, Layer, Look
+from threecard.gui.art.look import CAPTION, STRONG, TINY, Layer, Look
 from threecard.gui.art.themes import Theme
 from threecard.gui.box import Box
 from threecard.gui.surface import Surface
@@ -12,7 +12,7 @@ from threecard.gui.surface import Surface
 MAIN, SOLID, QUIET, CHOICE = "Main.TButton", "Solid.TButton", "Quiet.TButton", "Row.TRadiobutton"
 SCROLLBAR = "Slim.Vertical.TScrollbar"
 
-_TEXT_STYLES = {MAIN: CAPTION, SOLID: STRONG, QUIET: STRONG, CHOICE: SMALL}
+_TEXT_STYLES = {MAIN: CAPTION, SOLID: STRONG, QUIET: STRONG, CHOICE: TINY}
 _FOCUS_RING, _BODY = 1.6, 3.2  # Insets: the ring ends, and after a gap the button begins.
 
 

@@ -103,7 +103,7 @@ def draw_card(
 def draw_chip(surface: Surface, centre: complex, dollars: int) -> None:
     surface.picture(surface.look.chip(dollars), centre)
     label = money(dollars).replace(",", "")
-    style = LABEL._replace(size=min(LABEL.size, 33 / len(label)))
+    style = LABEL._replace(size=min(LABEL.size, 30 / len(label)))
     surface.write(Box.around(centre, 36, 16), label, style=style, colour=CHIP_TEXT, align="center")
 
 

@@ -23,7 +23,7 @@ class TextStyle(NamedTuple):
     face: Literal["normal", "bold", "heading"]
 
 
-SMALL, BODY = TextStyle(11, "normal"), TextStyle(12, "normal")
+TINY, SMALL, BODY = TextStyle(10, "normal"), TextStyle(11, "normal"), TextStyle(12, "normal")
 LABEL, STRONG, CAPTION = TextStyle(11, "bold"), TextStyle(12, "bold"), TextStyle(14, "bold")
 PROMPT = AMOUNT = TextStyle(17, "bold")
 RESULT = TextStyle(22, "bold")
