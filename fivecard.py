@@ -400,6 +400,7 @@ def _explain(player: Hand, computer: Hand, rules: Rules) -> str:
             if ace_high.straight() and not hand.straight():
                 ace = ace_high.getHighestCard()
                 sentences.append(f"The {ace} is low, so 10-J-Q-K-A is no straight.")
+                break
         sentences.append(f'With --rules standard: "{_result(*ordinary)}".')
     return " ".join(sentences)
 

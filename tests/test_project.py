@@ -89,6 +89,14 @@ def test_the_documented_examples_run():
     assert result.attempted > 10
 
 
+def test_the_hand_in_the_readme_is_real(run):
+    page = (ROOT / "README.md").read_text(encoding="utf-8")
+    flags, shown = re.search(r"(?s)\$ python fivecard.py (.*?)\n(.*?)```", page).groups()
+    answers = "\n".join(re.findall(r" >(.*)", shown))
+    played = run(fivecard.Game.main, *flags.split(), answers=answers).out
+    assert doctest.OutputChecker().check_output(shown, played, doctest.ELLIPSIS), played
+
+
 def test_the_docs_point_to_real_files_and_tests():
     tests = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("tests/test_*.py"))
     for page in DOCS:

@@ -84,7 +84,7 @@ def seat_lines(record: Round, index: int) -> list[Line]:
     if payout.pair_plus:
         lines.append(Line(f"{name} {_on_pair_plus(seat)}", payout.pair_plus))
     if mistake := coach.mistake(record.rules, seat):
-        cost = f"{name} gave up {money(mistake.price, cents=True)} on average by {mistake.choice}"
+        cost = f"{name} gave up {money(mistake.price, cents=True)} on average by {mistake.choice}."
         lines.append(Line(f"Coach: {mistake.rule}", detail=cost))
     return lines
 
