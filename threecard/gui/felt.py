@@ -12,18 +12,20 @@ from threecard.gui.surface import Surface
 from threecard.rules import HandType
 from threecard.words import QUALIFYING_HAND
 
-FELT_RADIUS = 18
-
 _GLOW_RINGS = 16
 _PAY_HEADING, _PAY_ROW = 22, 18
 
 
+def draw_rail(surface: Surface, layout: Layout, cloth: str) -> None:
+    rail = surface.theme.rail
+    shine, seam = mix(rail, "#ffffff", 0.18), mix(rail, "#000000", 0.55)
+    surface.rounded_box(layout.rail, rail, radius=26, edge=shine, edge_width=1.2)
+    surface.rounded_box(layout.felt.inset(-1.5), cloth, radius=19.5, edge=seam, edge_width=1.5)
+
+
 def draw_felt(surface: Surface, layout: Layout, deck_art: CardArt) -> None:
     theme = surface.theme
-    shine, seam = mix(theme.rail, "#ffffff", 0.18), mix(theme.rail, "#000000", 0.55)
-    surface.rounded_box(layout.rail, theme.rail, radius=26, edge=shine, edge_width=1.2)
-    cloth = layout.felt.inset(-1.5)
-    surface.rounded_box(cloth, theme.felt, radius=FELT_RADIUS + 1.5, edge=seam, edge_width=1.5)
+    draw_rail(surface, layout, cloth=theme.felt)
     _draw_lamplight(surface, layout)
     surface.write(layout.dealer_name, "Dealer", style=HEADING, colour=theme.accent, align="center")
 

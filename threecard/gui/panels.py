@@ -7,8 +7,9 @@ from threecard.gui.art.look import BODY, HEADING, SMALL, STRONG, SUBHEADING, Loo
 from threecard.gui.box import Box
 from threecard.gui.chart import draw_chart
 from threecard.gui.controls import MAIN, SOLID, Button
-from threecard.gui.felt import FELT_RADIUS
+from threecard.gui.felt import draw_rail
 from threecard.gui.keys import KEYS
+from threecard.gui.layout import Layout
 from threecard.gui.surface import Surface
 from threecard.rules import Rules
 from threecard.stats import Sitting
@@ -30,17 +31,16 @@ class Panel(Surface):
         self.switch_button = Button(self, switch_rules, SOLID)
         self.content: Callable[[Panel, Box], str] | None = None
 
-    def draw(self, look: Look, felt: Box) -> None:
-        box = felt.inset(6)  # Clear of the felt's round corners.
-        self.begin(look, look.theme.felt, origin=complex(box.x, box.y))
+    def draw(self, look: Look, layout: Layout) -> None:
+        self.begin(look, look.theme.room, origin=complex(layout.rail.x, layout.rail.y))
         self.switch_button.hide()
         if not self.content:
             self.close_button.hide()
             self.place_forget()
             return
-        self._table.put(self, box)
-        self.rounded_box(box, self.theme.mat, radius=FELT_RADIUS - 6)
-        inner = box.inset(20, 10).middle(_WIDEST)
+        self._table.put(self, layout.rail)
+        draw_rail(self, layout, cloth=self.theme.mat)
+        inner = layout.felt.inset(24, 14).middle(_WIDEST)
         inner = inner.row(0, min(inner.height, _TALLEST))
         top = inner.row(0, 38)
         self.close_button.show(top.column(-96, 100), "Close")

@@ -65,7 +65,7 @@ class TableView:
         self.draw_panel()
 
     def draw_panel(self) -> None:
-        self.panel.draw(self.surface.look, self.layout.felt)
+        self.panel.draw(self.surface.look, self.layout)
 
     def show_dealer(self) -> None:
         surface = self.surface
