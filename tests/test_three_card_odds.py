@@ -140,7 +140,7 @@ def test_statistics_add_up_and_the_chart_keeps_200_hands(rules):
 
     assert sum(int(text) for label, text in shown.items() if "Hands" in label) == 230
     assert shown["Hands folded"] == "33"
-    assert shown["Decisions made right"] == f"{int(100 - len(prices) / 2.3)}%"
+    assert shown["Decisions made right"] == f"{round(100 - len(prices) / 2.3)}%"
     assert dollars("Ante and play", "Pair Plus") == totals[-1]
     assert dollars("House's edge", "Mistakes", "Luck") == totals[-1]
     edge = 230 * (5 * (0.03373 if rules is Rules.CASINO else 0.28219) + 10 * 0.07276)

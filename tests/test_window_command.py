@@ -16,6 +16,7 @@ def run_until(small_screen, monkeypatch, run):
 
     def call(action, *flags):
         def deal_and_act(window):
+            window.options.update_idletasks()
             window.view.main_button.invoke()
             assert window.timeline.playing
             window.options.after(0, action, window)

@@ -144,12 +144,22 @@ def test_a_russian_layout(sit_down, russian_layout):
     table = sit_down(DECK)
     typed = []
     table.root.bind("<KeyRelease>", lambda event: typed.append(event.keysym))
-    table.key("Return")
-    for keycode, state in (33, 0), (41, 0), (46, table.command):
+
+    def tap(keycode, state=0):
         for event in "<KeyPress>", "<KeyRelease>":
             table.send_key(event, keycode=keycode, state=state)
+
+    table.root.clipboard_clear()
+    table.root.clipboard_append("10")
+    table.key("Tab", "1")
+    tap(38, table.command)  # In the place of A,
+    tap(55, table.command)  # and of V.
+    table.key("Return")
+    tap(33)  # P
+    tap(41)  # F
+    tap(46, table.command)  # L
     assert "Cyrillic_ze" in typed
-    assert table.totals() == [10, -5]
+    assert table.totals() == [20, -5]
     assert table.window.theme.name == "Midnight"
 
 
@@ -193,6 +203,14 @@ def test_enter_presses_rules_and_statistics(sit_down, name):
     assert table.game.phase is Phase.BETTING
 
 
+def test_enter_closes_a_panel_that_was_opened_over_the_other(sit_down):
+    table = sit_down(DECK)
+    table.click(table.sidebar.stats_button)
+    table.click(table.sidebar.rules_button)
+    table.key("Return")
+    assert not table.panel.winfo_viewable()
+
+
 def test_steady_clicking_presses_next_hand_as_soon_as_it_appears(sit_down):
     table = sit_down(DECK, speed="fast")
     table.key("Return")
@@ -225,9 +243,11 @@ def test_what_is_typed_or_pasted_after_a_click_or_select_all_replaces_the_bet(si
     table.click(entry)
     entry.event_generate("<<Paste>>")
     assert entry.get() == "10"
-    table.key("a", state=0x4)
+    table.key("a", state=table.command)
     table.key("2", "0")
     assert entry.get() == "20"
+    table.key("Up", "7")
+    assert entry.get() == "7"
 
 
 def test_a_storm_of_events_leaves_the_screen_and_the_game_agreeing(sit_down, monkeypatch):

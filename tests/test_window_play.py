@@ -256,7 +256,7 @@ def test_cards_leave_the_deck_and_chips_go_to_whoever_won_them(sit_down):
 
 @untraced
 def test_lengths_of_the_pauses(sit_down):
-    table = sit_down("9H 10H JH  8S 8D 8C  KC JD 2D")
+    table = sit_down("9H 10H JH  8S 8D 8C  KC JD 2D  AH 8H 4C  AS 7D 3C  JC 9D 2S")
     slow, normal, fast, _ = table.sidebar.speed_choices
 
     def length(speed, *keys):
@@ -269,7 +269,7 @@ def test_lengths_of_the_pauses(sit_down):
     assert 2 < deal < longest_showdown < 5
     assert length(fast, "Return", "Return") < 0.6 * deal
     assert longest_showdown * SPEEDS["fast"] < 2.5
-    shortest_showdown = length(normal, "f", "f")
+    shortest_showdown = length(normal, "p", "p")  # Two pushes, so no chip moves.
     assert shortest_showdown > 2.5
     table.click(slow)
     table.key("Return", "Return")

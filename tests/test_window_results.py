@@ -11,16 +11,20 @@ def lit_rows(table, key):
 
 
 def marked(table, hand):
-    return [place for place in range(3) if table.texts(f"{hand}-card{place}") == ["Decides"]]
+    return {place: text for place in range(3) for text in table.texts(f"{hand}-card{place}")}
 
 
 @pytest.mark.parametrize(
     ("deck", "choices", "marks"),
     [
-        ("4S KH 9D  KD 2C JH  KC 9S 3D", "pp", [[2], [1], [1, 2]]),
-        ("8S AH 8H  KD 2C JH  8C 9S 8D", "pp", [[2], [], [2]]),
-        ("4S KH 9D  KD 9H 3C  KC 9S 3D", "fp", [[], [], []]),
-        ("4S JH 9D  JD 9H 5C  JC 9S 3D", "pp", [[], [], []]),
+        (
+            "4S KH 9D  KD 2C JH  KC 9S 3D",
+            "pp",
+            [{2: "Decides"}, {1: "Decides"}, {2: "Player 1", 1: "Player 2"}],
+        ),
+        ("8S AH 8H  KD 2C JH  8C 9S 8D", "pp", [{2: "Decides"}, {}, {2: "Decides"}]),
+        ("4S KH 9D  KD 9H 3C  KC 9S 3D", "fp", [{}, {}, {}]),
+        ("4S JH 9D  JD 9H 5C  JC 9S 3D", "pp", [{}, {}, {}]),
     ],
     ids=["high cards", "pairs", "a fold and a tie", "no contest"],
 )
@@ -74,7 +78,7 @@ def test_a_straight_flush_is_celebrated_and_stays_in_lights(sit_down, speed):
         0.4, lambda: (*table.texts("prompt"), len(table.items("moving", "image")))
     )
     fountain = [pieces for prompt, pieces in seen if prompt == "Straight flush!"]
-    assert (max(fountain, default=0) > 20) == (speed == "normal")
+    assert (max(fountain, default=0) > 12) == (speed == "normal")
     assert table.texts("seat0-footer")[:2] == ["+$1,000", "Straight flush!"]
     assert table.window.theme.accent in table.fills("seat0-footer")
     assert [bool(table.items(f"seat{n}-mat", "polygon")) for n in (0, 1)] == [True, False]

@@ -110,9 +110,9 @@ def verdict(seat: SeatResult) -> Verdict:
         return Verdict("Folds", _in_a_row(parts[1:], after=net), net)
     parts.sort(key=lambda part: -part[1] * net)
     if hand_type in _RARE_HANDS and net >= 0:
-        parts = [part for part in parts if part[0] != _on_pair_plus(seat)]
-        paid = f"{PAIR_PLUS_PAYS[hand_type]} to 1" if payout.pair_plus else "No Pair Plus bet"
-        detail = f"{paid}, {_in_a_row(parts, after=payout.pair_plus or -1)}"
+        (words, dollars), *others = (part for part in parts if part[0] != _on_pair_plus(seat))
+        odds = f"{PAIR_PLUS_PAYS[hand_type]} to 1" if payout.pair_plus else "not bet"
+        detail = f"Pair Plus {odds}; {words} {_in_a_row(others, after=dollars)}".strip()
         return Verdict(f"{type_name(hand_type)}!", detail, net, celebrated=True)
     (words, dollars), *others = parts
     headline, detail = words[0].upper() + words[1:], _in_a_row(others, after=dollars)

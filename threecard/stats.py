@@ -36,8 +36,8 @@ class SeatStats:
 
     def hands(self) -> dict[str, str]:
         outcomes, played = self.outcomes, self.outcomes.total()
-        # Rounded down, so that 100% means no mistake at all.
-        right = f"{100 * (played - self.mistakes) // played}%" if played else "-"
+        share = round(100 - 100 * self.mistakes / played) if played else 0
+        right = f"{min(share, 99) if self.mistakes else share}%" if played else "-"
         return {
             "Hands won": f"{outcomes[Outcome.WON] + outcomes[Outcome.PAID]:,}",
             "Hands lost": f"{outcomes[Outcome.LOST]:,}",

@@ -4,9 +4,11 @@ import tkinter as tk
 from collections.abc import Callable
 
 from threecard.bets import Wager, parse_bet
+from threecard.gui import keys
 from threecard.gui.art.look import CAPTION
 from threecard.gui.box import Box
 from threecard.gui.controls import QUIET, Button, adjust
+from threecard.gui.keyboard import Action
 from threecard.gui.surface import Surface
 from threecard.rules import MAX_BET, IllegalMove
 
@@ -25,12 +27,10 @@ class BetField:
         self.entry = tk.Entry(surface, textvariable=self._text, justify="center", relief="flat")
         self.lower = Button(surface, lambda: self.step(-1), QUIET, tab_stop=False)
         self.higher = Button(surface, lambda: self.step(+1), QUIET, tab_stop=False)
-        # Whatever is typed or pasted after a click replaces the bet. X11's defaults would add to
-        # it, and take Ctrl+A for Home.
         self.entry.bind("<Key>", _ignore_letters_and_spaces)
+        # Whatever is typed or pasted after a click replaces the bet. X11 would add to it.
+        self.entry.bind("<ButtonRelease-1>", lambda _: self.entry.selection_range(0, "end"))
         self.entry.bind("<<Paste>>", self._delete_selection)
-        for event in "<ButtonRelease-1>", "<Control-a>", "<Control-A>":
-            self.entry.bind(event, self._select_all, add=True)
         self.entry.bind("<FocusOut>", lambda _: self.entry.selection_clear())
         self._text.trace_add("write", lambda *_: on_edit())
 
@@ -53,6 +53,17 @@ class BetField:
     def set(self, dollars: int) -> None:
         self._text.set(str(dollars))
         self.entry.icursor("end")
+        if self.entry.focus_lastfor() is self.entry:
+            self.entry.selection_range(0, "end")
+
+    def action_for(self, key: keys.Key) -> Action | None:
+        actions: dict[keys.Key, Action] = {
+            keys.UP: self.higher.invoke,
+            keys.DOWN: self.lower.invoke,
+            keys.SELECT_ALL: lambda: self.entry.selection_range(0, "end"),
+            keys.PASTE: lambda: self.entry.event_generate("<<Paste>>"),
+        }
+        return actions.get(key)
 
     def add_chip(self) -> None:
         self.set(min(self.dollars() + STEP, MAX_BET))
@@ -94,10 +105,6 @@ class BetField:
         self.higher.hide()
         self.entry.place_forget()
         self._dressed_in = None
-
-    def _select_all(self, event: "tk.Event[tk.Entry]") -> str | None:
-        self.entry.selection_range(0, "end")
-        return "break" if event.type is tk.EventType.KeyPress else None
 
     def _delete_selection(self, _: object) -> None:
         if self.entry.selection_present():

@@ -30,14 +30,14 @@ def draw_lights(surface: Surface, seat: Box, radius: float) -> None:
             surface.picture(surface.look.bulb(), point)
 
 
-def draw_fountain(surface: Surface, sources: Sequence[complex], progress: float) -> None:
+def draw_fountain(surface: Surface, felt: Box, sources: Sequence[complex], progress: float) -> None:
     """Chips and stars thrown up from the winning hands, at one instant of their flight."""
     throws = Random(0)  # The same throws in every frame.
     for spark in range(_SPARKS):
         velocity = complex(throws.uniform(-380, 380), -throws.uniform(600, 1080))
         flown = 2.3 * progress - throws.uniform(0, 0.7)
-        if flown > 0:
-            at = sources[spark // 2 % len(sources)] + velocity * flown + _GRAVITY * flown**2 / 2
+        at = sources[spark // 2 % len(sources)] + velocity * flown + _GRAVITY * flown**2 / 2
+        if flown > 0 and felt.holds(at):
             look = surface.look
             surface.picture(look.star() if spark % 2 else look.chip((5, 10, 25)[spark % 3]), at)
 

@@ -61,7 +61,7 @@ class Handlers:
 
     def scene(self) -> object:
         """It changes whenever a click's target may have been swapped for another."""
-        return self._game.phase, self._game.rules, bool(self.view.panel.content)
+        return self._game.phase, self._game.rules, self.view.panel.content
 
     def action_for(self, key: keys.Key, focused: tk.Misc) -> Action | None:
         """What a key does just now. Most press a button, which does nothing while hidden."""
@@ -78,8 +78,8 @@ class Handlers:
         if key is keys.ENTER:
             return view.main_button.invoke
         for field in (field for seat in view.seats for field in seat.fields):
-            if focused is field.entry and key in (keys.UP, keys.DOWN):
-                return (field.higher if key is keys.UP else field.lower).invoke
+            if focused is field.entry:
+                return field.action_for(key)
         if lit is not None and key in view.seats[lit].buttons:
             return view.seats[lit].buttons[key].invoke
         return None

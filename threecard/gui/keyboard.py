@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Iterable
 
-from threecard.gui.keys import KEYS, Key
+from threecard.gui.keys import EDITING_KEYS, KEYS, Key
 
 Action = Callable[[], object]
 
@@ -51,7 +51,7 @@ class Keyboard:
             return None
         keysym = event.keysym.lower().removeprefix("kp_").replace("enter", "return")
         latin = isinstance(event.keysym_num, int) and 0 < event.keysym_num < 0x80
-        for key in KEYS:
+        for key in KEYS + EDITING_KEYS:
             named = keysym == key.keysym or (not latin and key.is_at(self._system, event.keycode))
             if named and key.shortcut == bool(int(event.state) & shortcut_bit):
                 return key

@@ -41,3 +41,8 @@ FRESH_START = Key("N", "Fresh Start", "n", shortcut=True, x11_place=57, mac_plac
 NEW_LOOK = Key("L", "NewLook", "l", shortcut=True, x11_place=46, mac_place=37)
 
 KEYS = ENTER, PLAY, FOLD, HINT, TAB, SPACE, UP, DOWN, ESCAPE, EXIT, FRESH_START, NEW_LOOK
+
+# These go without saying in Rules. Tk's own need a Latin layout, and on X11 Ctrl+A is Home.
+SELECT_ALL = Key("A", "Select all", "a", shortcut=True, x11_place=38, mac_place=0)
+PASTE = Key("V", "Paste", "v", shortcut=True, x11_place=55, mac_place=9)
+EDITING_KEYS = SELECT_ALL, PASTE

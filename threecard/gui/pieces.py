@@ -30,7 +30,7 @@ class HandView:
     def clear(self) -> None:
         self.cards: list[Card | None] = []  # Those that have arrived. None is face down.
         self.folded = False
-        self.deciding: set[int] = set()
+        self.marks: dict[int, str] = {}  # The words on a deciding card, by its place.
         self.remark = ""
 
     @property
@@ -49,8 +49,8 @@ class HandView:
             if place < len(self.cards):
                 card = self.cards[place]
                 image = (art.faded if self.folded else art.face)(card) if card else art.back()
-                marked = place in self.deciding
-                surface.show(key, draw_card, surface, box, image, faded=self.folded, marked=marked)
+                mark = self.marks.get(place, "")
+                surface.show(key, draw_card, surface, box, image, faded=self.folded, mark=mark)
             else:
                 surface.hide(key)
         surface.show(
@@ -81,12 +81,12 @@ class HandView:
 
 
 def draw_card(
-    surface: Surface, box: Box, image: tk.PhotoImage, *, faded: bool = False, marked: bool = False
+    surface: Surface, box: Box, image: tk.PhotoImage, *, faded: bool = False, mark: str = ""
 ) -> None:
     """The picture is square and opaque, which Tk draws fastest. The card around it is not."""
     theme = surface.theme
     paper, edge = (theme.faded(ink) if faded else ink for ink in (CARD_FACE, CARD_EDGE))
-    if marked:
+    if mark:
         surface.rounded_box(box.inset(-_MARK_WIDTH), theme.accent, radius=CARD_RADIUS + _MARK_WIDTH)
     else:  # A plain polygon, as each smooth corner costs a trip to the X server.
         shade = box.moved(_SHADOW)
@@ -95,9 +95,9 @@ def draw_card(
         surface.polygon(outline, theme.shadow)
     surface.rounded_box(box, paper, radius=CARD_RADIUS, edge=edge, edge_width=0.7)
     surface.picture(image, box.centre)
-    if marked:  # On the left, which the next card never covers.
+    if mark:  # On the left, which the next card never covers.
         tab = box.row(-_PILL_HEIGHT + 2, _PILL_HEIGHT).column(0, 62).moved(-1)
-        draw_pill(surface, tab, "Decides", theme.accent)
+        draw_pill(surface, tab, mark, theme.accent)
 
 
 def draw_chip(surface: Surface, centre: complex, dollars: int) -> None:

@@ -41,11 +41,12 @@ def showdown(view: TableView, record: Round, explain_push: bool) -> Script:
     log.report(report.dealer_lines(record, explain_push))
     yield Step(_BEFORE_RESULTS)
 
+    places = [report.deciding_place(result, record.dealer_hand) for result in record.seats]
+    two_cards_decide = len(set(places) - {None}) > 1
     for index, (seat, result) in enumerate(zip(view.seats, record.seats, strict=True)):
-        place = report.deciding_place(result, record.dealer_hand)
-        if place is not None:
-            seat.hand.deciding.add(place)
-            view.dealer.deciding.add(place)
+        if (place := places[index]) is not None:
+            seat.hand.marks[place] = "Decides"
+            view.dealer.marks[place] = f"Player {index + 1}" if two_cards_decide else "Decides"
         yield from _move_chips(view, seat, result.payout)
         seat.total, seat.verdict = result.total, report.verdict(result)
         if mistake := coach.mistake(record.rules, result):
@@ -94,9 +95,8 @@ def _move_chips(view: TableView, seat: Seat, payout: Payout) -> Script:
                 at = between(view.layout.rack, place, progress if dollars > 0 else 1 - progress)
                 draw_chip(view.surface, at, abs(dollars))
 
-    if payout.bonus or any(profits.values()):
-        yield Step(_CHIPS, lambda progress: view.surface.show(MOVING, draw, progress))
-        view.surface.hide(MOVING)
+    yield Step(_CHIPS, lambda progress: view.surface.show(MOVING, draw, progress))
+    view.surface.hide(MOVING)
     for spot, profit in profits.items():
         spot.profit = profit
     seat.bonus = payout.bonus
@@ -109,7 +109,7 @@ def _celebrate(view: TableView) -> Script:
 
     def draw(progress: float) -> None:
         sources = [seat.layout.cards[1].centre for seat in verdicts]
-        celebration.draw_fountain(view.surface, sources, progress)
+        celebration.draw_fountain(view.surface, view.layout.felt, sources, progress)
 
     if verdicts:
         view.fanfare = "  ".join({verdict.headline: None for verdict in verdicts.values()})

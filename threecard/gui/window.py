@@ -17,7 +17,7 @@ from threecard.gui.timeline import Clock
 _OPENING_WIDTH, _OPENING_HEIGHT = 1200, 760
 _SHARE_OF_SCREEN = 0.7  # Of its height, where that is more: desktops misreport their density.
 _FRAME_AND_TASKBAR = 120
-_ORDINARY_DPI = 96
+_ORDINARY_DPI, _MENU_TEXT = 96, 14
 _RESIZE_SETTLES_MS = 60
 _SIGNAL_CHECK_MS = 250
 _COACH_PREPARES_MS = 400  # After the first paint, and before anyone asks for a hint.
@@ -103,6 +103,9 @@ class Window:
         height = min(round(_OPENING_HEIGHT * zoom), room)
         root.minsize(min(MIN_WIDTH, width), min(MIN_HEIGHT, height))
         root.geometry(f"{width}x{height}")
+        if self._system == "x11" and zoom > density:  # Elsewhere the system draws the menus.
+            for menu in self._menus:
+                menu.configure(font=("Helvetica", -round(_MENU_TEXT * zoom)))
         if self._system == "win32":  # It would cascade the window down, under the taskbar.
             root.geometry(f"+{(screen_width - width) // 2}+{(room - height) // 2}")
         return width, height
