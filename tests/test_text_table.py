@@ -91,7 +91,7 @@ def test_casino_pays_the_ante_and_a_bonus(sit):
     out = sit("10 0 5 0 p p", "2C 3D 4H  AH 8D 4C  JC 9D 2S", "--rules", "casino").out
     assert "Dealer does not have at least Queen high; ante wager is paid\n" in out
     assert "Player one wins the ante +$10: 4H 3D 2C (Four-high straight)\n" in out
-    assert "Player one wins the ante bonus +$10\n" in out
+    assert "Player one's ante bonus +$10\n" in out
     assert "push" not in out.split("The sitting")[0]
 
 

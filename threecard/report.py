@@ -80,7 +80,7 @@ def seat_lines(record: Round, index: int) -> list[Line]:
     )
     lines = [Line(f"{name} {outcome}", payout.ante + payout.play, cards)]
     if payout.bonus:
-        lines.append(Line(f"{name} wins the ante bonus", payout.bonus))
+        lines.append(Line(f"{name}'s ante bonus", payout.bonus))
     if payout.pair_plus:
         lines.append(Line(f"{name} {_on_pair_plus(seat)}", payout.pair_plus))
     if mistake := coach.mistake(record.rules, seat):
