@@ -82,11 +82,16 @@ class Bench:
 
     def commands(self):
         rule_sets = "bonus", "basic", "standard"
-        bare, hand, table, peer, *coach = self.in_turns(
+        bare, hand, table = self.in_turns(
             [
                 lambda: self.run("-c", "pass"),
                 lambda: self.run("fivecard.py", "--seed", "2", answers=b"2\n0 1\n"),
                 lambda: self.run("-m", "threecard", "--odds"),
+            ],
+            turns=4 * TURNS,  # These are short, so they need more turns to settle.
+        )
+        peer, *coach = self.in_turns(
+            [
                 lambda: self.run("tests/bench/peer.py", HAND, PYTHONPATH=os.pathsep.join(sys.path)),
                 *(
                     lambda rules=rules: self.run("fivecard.py", "--rules", rules, "--odds", HAND)
