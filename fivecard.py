@@ -479,8 +479,9 @@ def _command(game: type[Game], argv: Sequence[str] | None) -> None:
     if options.odds:
         hand = _hand_of([_typed_card(*card) for card in options.odds], rules)
         hand.sort()
-        holds = _holds(hand, rules, computer)
-        title = f"under {rules.value} rules, against the {computer.value} computer"
+        opponent = Computer.HOUSE if computer is Computer.EXPERT else computer
+        holds = _holds(hand, rules, opponent)
+        title = f"under {rules.value} rules, against the {opponent.value} computer"
         print(coach.as_json(holds) if options.json else coach.table(holds, title))
     else:
         top = [_typed_card(*card) for card in options.deck]

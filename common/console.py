@@ -75,10 +75,11 @@ class _Output:
     def __getattr__(self, name: str) -> object:
         return getattr(self._stream or io.StringIO(), name)
 
-    def write(self, text: str) -> None:
+    def write(self, text: str) -> int:
         if not self._stream:
             sys.exit("Cannot write the output: it is closed")
         self._attempt(lambda: self._stream.write(text))
+        return len(text)
 
     def flush(self) -> None:
         if self._stream:

@@ -19,7 +19,7 @@ DECK = [fivecard.Card(face, suit) for face in fivecard.Face for suit in fivecard
 
 
 def untraced(function):
-    """Hide a long count from coverage, which would triple its time. Others run the same lines."""
+    """Hide long, repetitive work from coverage, whose tracing would triple its time."""
 
     @functools.wraps(function)
     def call(*args, **kwargs):

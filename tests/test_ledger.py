@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from tests.support import untraced
 from threecard import IllegalMove, Rules, ThreeCardPokerGame
 
 PAIR_PLUS = [-1, 1, 3, 6, 30, 40]
@@ -70,7 +69,6 @@ def snapshot(game):
 
 
 @pytest.mark.parametrize("rules", Rules)
-@untraced
 def test_totals_match_the_ledger(rules):
     rng, game = Random(8), ThreeCardPokerGame(rules=rules, seed=8)
     ledger, made = Ledger(rules is Rules.CASINO), Counter()
