@@ -23,13 +23,13 @@ class BetField:
         self._surface, self.wager = surface, wager
         self._amounts = range(wager.least, MAX_BET + 1, STEP)
         self._text = tk.StringVar(surface, str(wager.least))
-        self._dressed_in: object = None
+        self._shown_with: object = None
         self.entry = tk.Entry(surface, textvariable=self._text, justify="center", relief="flat")
         self.lower = Button(surface, lambda: self.step(-1), QUIET, tab_stop=False)
         self.higher = Button(surface, lambda: self.step(+1), QUIET, tab_stop=False)
         self.entry.bind("<Key>", _ignore_letters_and_spaces)
         # Whatever is typed or pasted after a click replaces the bet. X11 would add to it.
-        self.entry.bind("<ButtonRelease-1>", lambda _: self.entry.selection_range(0, "end"))
+        self.entry.bind("<ButtonRelease-1>", lambda _: self._select_all())
         self.entry.bind("<<Paste>>", self._delete_selection)
         self.entry.bind("<FocusOut>", lambda _: self.entry.selection_clear())
         self._text.trace_add("write", lambda *_: on_edit())
@@ -54,13 +54,13 @@ class BetField:
         self._text.set(str(dollars))
         self.entry.icursor("end")
         if self.entry.focus_lastfor() is self.entry:
-            self.entry.selection_range(0, "end")
+            self._select_all()
 
     def action_for(self, key: keys.Key) -> Action | None:
         actions: dict[keys.Key, Action] = {
             keys.UP: self.higher.invoke,
             keys.DOWN: self.lower.invoke,
-            keys.SELECT_ALL: lambda: self.entry.selection_range(0, "end"),
+            keys.SELECT_ALL: self._select_all,
             keys.PASTE: lambda: self.entry.event_generate("<<Paste>>"),
         }
         return actions.get(key)
@@ -84,9 +84,9 @@ class BetField:
         can_raise = self.dollars() < MAX_BET
         self.higher.show(box.column(-_STEPPER_WIDTH, _STEPPER_WIDTH), "+", enabled=can_raise)
         adjust(self.entry, foreground=theme.loss if faulty else theme.text)
-        if self._dressed_in is self._surface.look:
+        if self._shown_with is self._surface.look:
             return
-        look = self._dressed_in = self._surface.look
+        look = self._shown_with = self._surface.look
         self._surface.put(self.entry, box.inset(_STEPPER_WIDTH + 1, 3))
         self.entry.configure(
             font=look.font(CAPTION),
@@ -104,7 +104,10 @@ class BetField:
         self.lower.hide()
         self.higher.hide()
         self.entry.place_forget()
-        self._dressed_in = None
+        self._shown_with = None
+
+    def _select_all(self) -> None:
+        self.entry.selection_range(0, "end")
 
     def _delete_selection(self, _: object) -> None:
         if self.entry.selection_present():

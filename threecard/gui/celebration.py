@@ -6,8 +6,7 @@ from random import Random
 from threecard.gui.box import Box
 from threecard.gui.surface import Surface
 
-FRAME_WIDTH = 7
-
+_FRAME_WIDTH = 7
 _RAYS = 28
 _BULB_PITCH = 24
 _SPARKS = 34
@@ -16,14 +15,14 @@ _GRAVITY = 1500j
 
 def draw_lights(surface: Surface, seat: Box, radius: float) -> None:
     """A sunburst behind the seat, in a frame of bulbs like a casino's sign."""
-    theme, frame = surface.theme, seat.inset(-FRAME_WIDTH / 2 - 1)
+    theme, frame = surface.theme, seat.inset(-_FRAME_WIDTH / 2 - 1)
     surface.rounded_box(
-        frame, theme.mat, radius=radius + 4, edge=theme.accent, edge_width=FRAME_WIDTH
+        frame, theme.mat, radius=radius + 4, edge=theme.accent, edge_width=_FRAME_WIDTH
     )
-    rim = _around(frame.inset(FRAME_WIDTH + 3), 2 * _RAYS)
+    rim = _around(frame.inset(_FRAME_WIDTH + 3), 2 * _RAYS)
     for start, end in zip(rim[::2], rim[1::2], strict=True):
         surface.polygon([seat.centre, start, end], theme.ray)
-    path = frame.inset(FRAME_WIDTH / 2)
+    path = frame.inset(_FRAME_WIDTH / 2)
     corners = _around(path, 4)
     for point in _around(path, 4 * round(path.width / _BULB_PITCH)):
         if point not in corners:

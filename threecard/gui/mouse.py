@@ -29,10 +29,8 @@ class DoubleClickGuard:
             widget.bindtags((_TAG, *widget.bindtags()))
 
     def _press(self, event: "tk.Event[tk.Misc]") -> str | None:
-        first, click = (
-            self._first,
-            _Click(event.time, event.x_root + event.y_root * 1j, self._scene()),
-        )
+        first = self._first
+        click = _Click(event.time, complex(event.x_root, event.y_root), self._scene())
         self._dropping = (
             first is not None
             and 0 < click.time - first.time < _DOUBLE_CLICK_MS

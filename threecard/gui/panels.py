@@ -89,7 +89,7 @@ def fill_with_rules(rules: Rules, panel: Panel, box: Box) -> str:
     for number, key in enumerate(KEYS):
         row = columns[number // rows].moved(number % rows * _ROW * 1j)
         name = key.combination(panel.tk.call("tk", "windowingsystem"))
-        width = 88 if key.shortcut or number // rows == _KEY_COLUMNS - 1 else 56
+        width = 88 if number // rows == _KEY_COLUMNS - 1 else 56
         panel.write(row.column(0, width), name, style=STRONG, colour=theme.text)
         panel.write(row.column(width, row.width - width), key.action, style=BODY, colour=theme.text)
     return f"Three Card Poker, {rules.value} rules"

@@ -17,7 +17,7 @@ MOVING = "moving"  # The key of whatever is in motion, which lasts for one frame
 _SHADOW = 1.5 + 2.5j
 _TURNED_WIDTHS = (1, 1), (3, 4), (2, 3), (1, 2), (1, 3), (1, 4), (1, 8)  # As fractions.
 _MARK_WIDTH = 3.5
-_PILL_HEIGHT = 16
+PILL_HEIGHT = 16
 
 
 class HandView:
@@ -96,7 +96,7 @@ def draw_card(
     surface.rounded_box(box, paper, radius=CARD_RADIUS, edge=edge, edge_width=0.7)
     surface.picture(image, box.centre)
     if mark:  # On the left, which the next card never covers.
-        tab = box.row(-_PILL_HEIGHT + 2, _PILL_HEIGHT).column(0, 62).moved(-1)
+        tab = box.row(-PILL_HEIGHT + 2, PILL_HEIGHT).column(0, 62).moved(-1)
         draw_pill(surface, tab, mark, theme.accent)
 
 

@@ -112,7 +112,7 @@ def _celebrate(view: TableView) -> Script:
         celebration.draw_fountain(view.surface, view.layout.felt, sources, progress)
 
     if verdicts:
-        view.fanfare = "  ".join({verdict.headline: None for verdict in verdicts.values()})
+        view.fanfare = "  ".join(dict.fromkeys(verdict.headline for verdict in verdicts.values()))
         yield Step(_FOUNTAIN, lambda progress: view.surface.show(MOVING, draw, progress))
         view.surface.hide(MOVING)
         view.fanfare = ""

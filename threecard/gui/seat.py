@@ -133,14 +133,14 @@ class Seat:
         write, theme = self._surface.write, self._surface.theme
         ante, pair_plus, play = self.layout.bet_rows
         beside_field = ante.width - bet_field.WIDTH
-        notes = {
-            ante if locked else ante.column(0, beside_field): (
-                "Pushed from the last hand" if locked else LIMITS
-            ),
-            pair_plus.column(0, beside_field): f"Optional:\n{LIMITS}",
-            play: "Equal to the ante, if you stay in",
-        }
-        for box, note in notes.items():
+        notes = [
+            (ante, "Pushed from the last hand")
+            if locked
+            else (ante.column(0, beside_field), LIMITS),
+            (pair_plus.column(0, beside_field), f"Optional:\n{LIMITS}"),
+            (play, "Equal to the ante, if you stay in"),
+        ]
+        for box, note in notes:
             write(box, note, style=BODY, colour=theme.muted)
         text = fault or f"Click a circle to add {money(bet_field.STEP)}"
         colour = theme.loss if fault else theme.muted

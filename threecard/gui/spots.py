@@ -2,7 +2,7 @@
 
 from threecard.gui.art.look import LABEL, RING_RADIUS
 from threecard.gui.box import Box
-from threecard.gui.pieces import draw_chip, draw_pill
+from threecard.gui.pieces import PILL_HEIGHT, draw_chip, draw_pill
 from threecard.gui.surface import Surface
 from threecard.words import money
 
@@ -38,5 +38,5 @@ class Spot:
             surface.write(inside, money(profit), style=LABEL, colour=theme.loss, align="center")
         elif profit is not None:
             text = money(profit, signed=True) if profit else "returned"
-            pill = Box.around(centre + 17j, width=min(16 + 7 * len(text), 64), height=16)
+            pill = Box.around(centre + 17j, width=min(16 + 7 * len(text), 64), height=PILL_HEIGHT)
             draw_pill(surface, pill, text, theme.gain if profit else theme.muted)
