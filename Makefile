@@ -6,10 +6,10 @@ $(if $(findstring PYTHON=,$(UNFIT)),$(error $(UNFIT)))
 
 # Development tools go here, one folder for each Python, and never into the Python itself.
 TOOLS := .tools/$(shell $(PYTHON) -c "import sys; print(sys.implementation.cache_tag)")
-RUN := PYTHONPATH="$(CURDIR)/$(TOOLS)$${PYTHONPATH:+:$$PYTHONPATH}" $(PYTHON)
+RUN = PYTHONPATH="$(CURDIR)/$(TOOLS)$${PYTHONPATH:+:$$PYTHONPATH}" $(PYTHON)
 
 # Install the packages $(1) unless they import already. Without pip, borrow a new venv's.
-PIP_INSTALL := -m pip install --quiet --disable-pip-version-check --upgrade --target $(TOOLS)
+PIP_INSTALL = -m pip install --quiet --disable-pip-version-check --upgrade --target $(TOOLS)
 need = $(RUN) -c "$(foreach name,$(1),import $(name);)" 2>/dev/null \
 	|| { echo "Installing $(1) into $(TOOLS)"; \
 	     if $(PYTHON) -c "import pip" 2>/dev/null; then $(PYTHON) $(PIP_INSTALL) $(1); \
@@ -30,6 +30,8 @@ branch-coverage:
 	share = totals['covered_branches'] / totals['num_branches']; \
 	print(f'Branches covered: {share:.1%} (at least 95% is required)'); sys.exit(share < 0.95)"
 
+# ruff has a folder of its own, because each later install would delete its program.
+lint: TOOLS := $(TOOLS)-lint
 lint:
 	@$(call need,ruff mypy,They need pip and a network.)
 	$(RUN) -m ruff check .

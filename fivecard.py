@@ -1,21 +1,26 @@
 """Five Card Draw: one hand against the computer. Run `python fivecard.py`.
 
-The enumerations, classes and camelCase methods are the assignment's, in its order.
+The coursework comes first, in the assignment's order: the enumerations, Card, Hand and Game.
+The camelCase names are the assignment's own. A name that starts with an underscore is private.
+A marked last part holds the extras, which you can skip.
 """
 
-import common.version  # noqa: F401  It stops a Python that is too old.
+import common.version  # noqa: F401  This import stops a Python that is too old.
 
 # isort: split
 import random
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum
-from functools import partial
+from functools import cmp_to_key, partial
+from inspect import signature
+from typing import NamedTuple
 
 from common import console, dealing
-from common.draw import coach, dialogue, odds
-from common.draw.patterns import HAND_SIZE, DrawRules
+from common.draw import dialogue, practice, wording
+from common.draw.coach import Advice, Coach
+from common.draw.patterns import HAND_SIZE, DrawRules, Ranking
 from common.flags import Flags
 from common.prompts import Quit
 
@@ -23,7 +28,7 @@ __all__ = ["Card", "Computer", "Face", "Game", "Hand", "Rules", "Suit", "WinHand
 
 
 class _Labelled(IntEnum):
-    """An ordered enumeration that prints as words: TWO_PAIR is "Two pair"."""
+    """An enumeration whose members have an order, and print as words: TWO_PAIR is "Two pair"."""
 
     @property
     def label(self) -> str:
@@ -37,7 +42,7 @@ class _Labelled(IntEnum):
 
 
 class Suit(_Labelled):
-    """The suits, low to high: the only order that fits the assignment's sample runs."""
+    """The suits, from low to high. No other order fits the assignment's sample runs."""
 
     DIAMONDS = 1
     CLUBS = 2
@@ -75,24 +80,28 @@ class WinHand(_Labelled):
 
 
 class Rules(Enum):
-    """How aces count and ties are broken."""
+    """How aces count, and how a tie between two hands of the same type is broken."""
 
-    BONUS = "bonus"  # The assignment with its finer tie-break.
-    BASIC = "basic"  # The assignment: the highest card in the hand breaks a tie.
-    STANDARD = "standard"  # Ordinary poker.
+    BONUS = "bonus"  # The assignment's tie-break for bonus points. This is the default.
+    BASIC = "basic"  # The assignment's base rule: the highest card in the hand breaks a tie.
+    STANDARD = "standard"  # Ordinary poker. Only here is the ace high.
 
 
 class Computer(Enum):
     """How the computer draws."""
 
-    HOUSE = "house"  # The assignment's bonus logic.
-    STAND = "stand"  # Never.
-    EXPERT = "expert"  # As the coach would.
+    HOUSE = "house"  # It follows the assignment's list for bonus points. This is the default.
+    STAND = "stand"  # It never discards, which is the assignment's base rule.
+    EXPERT = "expert"  # It does what the coach advises.
+
+
+_ACE = Face.ACE.rank
+_HIGH_ACE = Face.KING.rank + 1  # What an ace counts for when it is high.
 
 
 @dataclass(frozen=True, order=True)
 class Card:
-    """A playing card, ordered by rank and then by suit."""
+    """A playing card, which cannot be changed. Cards are ordered by rank and then by suit."""
 
     face: Face
     suit: Suit
@@ -101,46 +110,32 @@ class Card:
         if not (isinstance(self.face, Face) and isinstance(self.suit, Suit)):
             raise TypeError(f"a Card takes a Face and a Suit, not {self.face!r}, {self.suit!r}")
 
-    def __str__(self) -> str:
+    def compareTo(self, other: "Card") -> int:
+        """Negative if this card is the lower one, 0 if they are equal, and otherwise positive."""
+        if self.face != other.face:
+            return self.face.rank - other.face.rank
+        return self.suit.value - other.suit.value
+
+    def toString(self) -> str:
         return f"{self.face} of {self.suit}"
 
-
-# The ace, the tie-breaks and the house's draw. They take plain ranks, so that the coach can
-# try thousands of hands on the very rules that Hand and Game play by.
-
-_ACE, _JACK, _HIGH_ACE = Face.ACE.rank, Face.JACK.rank, Face.KING.rank + 1
+    def __str__(self) -> str:
+        return self.toString()
 
 
-def _value(rules: Rules, rank: int) -> int:
-    """What a rank counts for. An ace is high only in ordinary poker."""
-    return _HIGH_ACE if rank == _ACE and rules is Rules.STANDARD else rank
+class _Strength(NamedTuple):
+    """How good a hand is. Python compares two of these field by field, from the top down.
 
+    The first field that differs decides. A pair of fives and a pair of fours have the same
+    `hand_type`, so `rank` decides. Two pairs of fives are equal all the way down to `suit`.
+    A field that the rules do not use is 0 or empty in both hands, so it decides nothing.
+    """
 
-def _values(rules: Rules, ranks: Sequence[int]) -> Sequence[int]:
-    """What a hand's ranks count for. In A-2-3-4-5 the ace is always low."""
-    if _ACE not in ranks or sorted(ranks) == [_ACE, 2, 3, 4, 5]:
-        return ranks
-    return [_value(rules, rank) for rank in ranks]
-
-
-def _tie_breaks(rules: Rules, values: Sequence[int]) -> tuple[int, ...]:
-    """The values that decide between two hands of one type, in the order in which they count."""
-    if rules is Rules.BASIC:
-        return (max(values),)
-    # Larger groups first, then higher values: 9 9 4 4 K.
-    grouped = sorted(sorted(values, reverse=True), key=values.count, reverse=True)
-    if rules is Rules.STANDARD:
-        return tuple(grouped)
-    two_pair = values.count(grouped[2]) == 2
-    return (grouped[0], grouped[2]) if two_pair else (grouped[0],)
-
-
-def _house_keeps(rules: Rules, hand_type: int, ranks: Sequence[int]) -> Sequence[int]:
-    """The ranks that the assignment's bonus logic holds on to."""
-    if hand_type >= WinHand.STRAIGHT:
-        return ranks
-    matched = [rank for rank in ranks if ranks.count(rank) > 1]
-    return matched or [rank for rank in ranks if _value(rules, rank) >= _JACK]
+    hand_type: WinHand
+    rank: int  # The deciding rank, such as 5 for a pair of fives. A high ace is 14.
+    lower_pair: int  # The rank of the lower pair, if the hand has two pairs.
+    kickers: tuple[int, ...]  # The other cards' ranks, highest first. Only STANDARD uses them.
+    suit: int  # The best suit among the cards of the deciding rank. STANDARD does not use it.
 
 
 class Hand:
@@ -163,16 +158,16 @@ class Hand:
         self._cards[index] = card
 
     def getPair(self) -> int:
-        """The rank held exactly twice (of two pairs, the higher), or 0."""
-        return self._highest_held(2)
+        """The rank that is held exactly twice, or 0. Of two pairs, it gives the higher."""
+        return max(self._ranks_held(2), key=self._value, default=0)
 
     def getThreeKind(self) -> int:
-        """The rank held exactly three times, or 0."""
-        return self._highest_held(3)
+        """The rank that is held exactly three times, or 0."""
+        return max(self._ranks_held(3), default=0)
 
     def getFourKind(self) -> int:
-        """The rank held four times, or 0."""
-        return self._highest_held(4)
+        """The rank that is held four times, or 0."""
+        return max(self._ranks_held(4), default=0)
 
     def getHighestCard(self) -> Card:
         cards = self._in_order()
@@ -181,7 +176,7 @@ class Hand:
         return cards[-1]
 
     def getHandType(self) -> WinHand:
-        """Ask the helpers from the best type down, as a full house also holds a pair."""
+        """Try the best type first, because a full house, for example, also holds a pair."""
         if not self._is_valid():
             return WinHand.INVALID
         if self.straightFlush():
@@ -206,7 +201,7 @@ class Hand:
         return self.straight() and self.flush()
 
     def straight(self) -> bool:
-        values = sorted(_values(self._rules, _ranks(self)))
+        values = sorted(self._value(rank) for rank in self._ranks())
         return self._is_valid() and values == list(range(values[0], values[0] + HAND_SIZE))
 
     def fourOfAKind(self) -> bool:
@@ -227,48 +222,104 @@ class Hand:
     def flush(self) -> bool:
         return self._is_valid() and len({card.suit for card in self}) == 1
 
-    def __str__(self) -> str:
+    def toString(self) -> str:
+        """One line for each card, with the number that the player types to discard it."""
         return "\n".join(f"{index}: {card}" for index, card in enumerate(self._cards) if card)
 
     def sort(self) -> None:
         """Order the cards from low to high, with empty slots last."""
         cards = self._in_order()
-        self._cards = [*cards, *[None] * (len(self._cards) - len(cards))]
+        empty_slots = [None] * (len(self._cards) - len(cards))
+        self._cards = [*cards, *empty_slots]
 
-    def strength(self) -> tuple[int, ...]:
-        """A value to compare with another hand's under the same rules: greater wins."""
+    def strength(self) -> _Strength:
+        """A value to compare with another hand's under the same rules. The greater one wins."""
         if not self._is_valid():
             raise ValueError(f"only {HAND_SIZE} different cards have a strength")
-        values = _values(self._rules, _ranks(self))
-        by_rank = (self.getHandType().value, *_tie_breaks(self._rules, values))
+
+        # The deciding rank breaks a tie between two hands of the same type.
+        if self._rules is Rules.BASIC:
+            rank = self.getHighestCard().face.rank
+        elif self.getFourKind() != 0:
+            rank = self.getFourKind()
+        elif self.getThreeKind() != 0:
+            rank = self.getThreeKind()
+        elif self.getPair() != 0:
+            rank = self.getPair()
+        else:
+            rank = self.getHighestCard().face.rank
+
+        return _Strength(
+            hand_type=self.getHandType(),
+            rank=self._value(rank),
+            lower_pair=self._lower_pair(),
+            kickers=self._kickers(rank),
+            suit=self._best_suit(rank),
+        )
+
+    def _lower_pair(self) -> int:
+        if self._rules is Rules.BASIC or not self.twoPair():
+            return 0
+        return min((self._value(rank) for rank in self._ranks_held(2)), default=0)
+
+    def _kickers(self, deciding_rank: int) -> tuple[int, ...]:
+        if self._rules is not Rules.STANDARD:
+            return ()
+        values = [self._value(rank) for rank in self._ranks() if rank != deciding_rank]
+        return tuple(sorted(values, reverse=True))
+
+    def _best_suit(self, deciding_rank: int) -> int:
         if self._rules is Rules.STANDARD:
-            return by_rank
-        # Equal ranks go to the highest suit of the rank that counts first.
-        return (*by_rank, max(card.suit.value for card in self if card.face == by_rank[1]))
+            return 0
+        suits = [card.suit.value for card in self if card.face.rank == deciding_rank]
+        return max(suits, default=0)
+
+    def __str__(self) -> str:
+        return self.toString()
 
     def __iter__(self) -> Iterator[Card]:
+        """This makes `for card in hand` work. It skips the empty slots."""
         return filter(None, self._cards)
 
     def _is_valid(self) -> bool:
+        """Whether the hand holds exactly five cards, all different."""
         cards = list(self)
         return len(cards) == len(set(cards)) == HAND_SIZE
 
-    def _in_order(self) -> list[Card]:
-        values = _values(self._rules, _ranks(self))
-        return [card for _, card in sorted(zip(values, self, strict=True))]
+    def _ranks(self) -> list[int]:
+        return [card.face.rank for card in self]
 
     def _ranks_held(self, times: int) -> list[int]:
-        """The ranks that a valid hand holds exactly this many times."""
-        ranks = _ranks(self)
+        """The ranks that are held exactly this many times. An invalid hand has none."""
+        ranks = self._ranks()
         held = [rank for rank in set(ranks) if ranks.count(rank) == times]
         return held if held and self._is_valid() else []
 
-    def _highest_held(self, times: int) -> int:
-        return max(self._ranks_held(times), key=partial(_value, self._rules), default=0)
+    def _in_order(self) -> list[Card]:
+        """The cards from low to high."""
+
+        def compare(one: Card, other: Card) -> int:
+            return one.compareTo(other)
+
+        cards = sorted(self, key=cmp_to_key(compare))  # This is Java's Arrays.sort(cards, compare).
+        # compareTo puts every ace first, so the aces that are high must move to the end.
+        high_aces = [card for card in cards if self._value(card.face.rank) == _HIGH_ACE]
+        return cards[len(high_aces) :] + high_aces
+
+    def _value(self, rank: int) -> int:
+        """What a rank counts for in this hand. That is the rank itself, except for a high ace."""
+        if rank == _ACE and self._ace_is_high(self._rules, self._ranks()):
+            return _HIGH_ACE
+        return rank
+
+    @staticmethod
+    def _ace_is_high(rules: Rules, ranks: Sequence[int]) -> bool:
+        """An ace is high only in ordinary poker, and even there it is low in A-2-3-4-5."""
+        return rules is Rules.STANDARD and sorted(ranks) != [_ACE, 2, 3, 4, 5]
 
 
 class Game:
-    """One play of Five Card Draw. The cards in `top` are dealt first, however it is shuffled."""
+    """One play of Five Card Draw. The cards in `top` are dealt first, even after a shuffle."""
 
     _DECK_COLUMNS = 4
 
@@ -284,9 +335,12 @@ class Game:
         self._computer = Computer(computer)
         self._random = dealing.seeded(seed)
         self._top = tuple(top)
-        self._deck = dealing.stacked(self._top, _full_deck())
+        self._deck = dealing.stacked(self._top, self._full_deck())
         self._player_hand = Hand(rules=rules)
         self._computer_hand = Hand(rules=rules)
+        # The last two fields are for the extras: `?` asks the coach, and --practice reviews a draw.
+        self._coach = _coach_for(self._rules, self._computer)
+        self._last_draw: practice.Draw | None = None
 
     @property
     def player_hand(self) -> Hand:
@@ -298,7 +352,7 @@ class Game:
 
     def shuffle(self) -> None:
         """Gather all 52 cards and give them the Fisher-Yates shuffle."""
-        deck = _full_deck()
+        deck = self._full_deck()
         for last in range(len(deck) - 1, 0, -1):
             # A card must be able to stay where it is, or the shuffle is biased.
             chosen = (self._random or random).randint(0, last)
@@ -328,7 +382,7 @@ class Game:
         if not self._deck:
             raise IndexError("the deck is empty: shuffle() gathers the cards")
         hand.setCard(index, self._deck[0])
-        del self._deck[0]  # Last, so that a bad index costs no card.
+        del self._deck[0]  # This comes last, so that a bad index does not lose a card.
 
     def go(self, show_deck: bool = False) -> None:
         """Shuffle and play one hand."""
@@ -337,96 +391,145 @@ class Game:
             self.displayDeck()
         self.deal()
         print(f"Player :\n{self._player_hand}\n")
+
+        advice = _advice(self._coach, self._player_hand)  # The player sees it by typing `?`.
         try:
-            self._draw(self._player_hand, dialogue.ask_discards(self._advice))
+            # "to you want" is the wording of the assignment's sample runs.
+            count = dialogue.ask_count("How many cards to you want to discard", advice)
+            discards = dialogue.ask_positions("Which {} would you like to swap", count, advice)
         except Quit:
             return
-        self._draw(self._computer_hand, self._computer_discards())
+        self._replace(self._player_hand, discards)
+        computer_discards = self._computer_discards()
+        self._replace(self._computer_hand, computer_discards)
+        self._last_draw = practice.Draw(advice, discards, len(computer_discards))
+
         print(f"\nComputer :\n{self._computer_hand}\n")
         print(f"Player :\n{self._player_hand}\n")
         self.printWinner()
 
     def printWinner(self) -> None:
-        """Print who won, and with what."""
-        hands = self._player_hand, self._computer_hand
-        print(_result(*hands), flush=True)
-        explanation = _explain(*hands, self._rules)
+        """Print who won, and with what. A surprising result is explained on standard error."""
+        print(self._result(self._player_hand, self._computer_hand), flush=True)
+        explanation = _explain(self._player_hand, self._computer_hand, self._rules)
         if explanation:
             console.complain(explanation)
 
     @classmethod
     def main(cls, argv: Sequence[str] | None = None) -> int:
-        """Run the command line and return its exit status."""
+        """Create a game as the flags ask, call its `go`, and return the exit status."""
         return console.run(lambda: _command(cls, argv))
 
-    def _advice(self) -> list[odds.Hold]:
-        return _holds(self._player_hand, self._rules, self._computer)
+    @staticmethod
+    def _result(player: Hand, computer: Hand) -> str:
+        if player.strength() > computer.strength():
+            return f"Player wins with a {player.getHandType()}"
+        if player.strength() < computer.strength():
+            return f"Computer wins with a {computer.getHandType()}"
+        return f"Tie: both have a {player.getHandType()}"
 
     def _computer_discards(self) -> Sequence[int]:
+        """The positions of the cards that the computer throws away."""
         hand = self._computer_hand
         if self._computer is Computer.STAND:
             return []
         if self._computer is Computer.EXPERT:
-            return _holds(hand, self._rules, Computer.HOUSE)[0].discards
-        kept = _house_keeps(self._rules, hand.getHandType(), _ranks(hand))
-        return [index for index, card in enumerate(hand) if card.face.rank not in kept]
+            return _advice(self._coach, hand).best.discards
+        ranks = [card.face.rank for card in hand]
+        kept = self._ranks_to_keep(self._rules, hand.getHandType(), ranks)
+        return [index for index, rank in enumerate(ranks) if rank not in kept]
 
-    def _draw(self, hand: Hand, discards: Sequence[int]) -> None:
+    @staticmethod
+    def _ranks_to_keep(rules: Rules, hand_type: int, ranks: Sequence[int]) -> Sequence[int]:
+        """The assignment's list of what the computer keeps. The coach calls this method too."""
+        # Keep a straight, a flush, a full house, four of a kind or a straight flush.
+        if hand_type >= WinHand.STRAIGHT:
+            return ranks
+        # With nothing, keep only Kings, Queens and Jacks. Keep an Ace too if it is high.
+        if hand_type == WinHand.HIGH_CARD:
+            high_faces = [Face.KING, Face.QUEEN, Face.JACK]
+            if Hand._ace_is_high(rules, ranks):
+                high_faces.append(Face.ACE)
+            return [rank for rank in ranks if rank in high_faces]
+        # With a pair, two pair or three of a kind, replace the cards that match no other.
+        return [rank for rank in ranks if ranks.count(rank) > 1]
+
+    def _replace(self, hand: Hand, discards: Sequence[int]) -> None:
         for index in discards:
             self.dealOne(hand, index)
         hand.sort()
 
+    @staticmethod
+    def _full_deck() -> list[Card]:
+        return [Card(face, suit) for suit in Suit for face in Face]
 
-def _result(player: Hand, computer: Hand) -> str:
-    players, computers = player.strength(), computer.strength()
-    if players > computers:
-        return f"Player wins with a {player.getHandType()}"
-    if players < computers:
-        return f"Computer wins with a {computer.getHandType()}"
-    return f"Tie: both have a {player.getHandType()}"
+
+# ==================================================================================================
+# The assignment ends here. Everything below goes beyond it, in three parts: explanations of
+# surprising results, the link to the coach in common/draw/, and the command-line flags.
+# ==================================================================================================
+
+
+# ---- Explanations --------------------------------------------------------------------------------
 
 
 def _explain(player: Hand, computer: Hand, rules: Rules) -> str:
-    """One line on a result that could look like a bug; for any other, nothing."""
-    ordinary = [_hand_of(list(hand), Rules.STANDARD) for hand in (player, computer)]
-    unusual = _result(*ordinary) != _result(player, computer)
+    """One line about a result that could look like a bug. Any other result gets no line."""
     loser, winner = sorted([player, computer], key=Hand.strength)
     won, lost = winner.strength(), loser.strength()
+    ordinary_result = Game._result(_in_ordinary_poker(player), _in_ordinary_poker(computer))
+
+    same_type = won.hand_type == lost.hand_type
+    close = same_type and won.rank == lost.rank and won != lost
+    unusual = ordinary_result != Game._result(player, computer)
+    if not close and not unusual:
+        return ""
+
     sentences = []
-    if won != lost and won[0] == lost[0] and (unusual or won[1] == lost[1]):
+    if same_type:
         sentences.append(_deciding_cards(winner, loser, rules))
+    if rules is not Rules.STANDARD and any(card.face is Face.ACE for card in [*winner, *loser]):
+        sentences.append(_low_aces(winner, loser))
     if unusual:
-        for hand, ace_high in zip((player, computer), ordinary, strict=True):
-            if ace_high.straight() and not hand.straight():
-                ace = ace_high.getHighestCard()
-                sentences.append(f"The {ace} is low, so 10-J-Q-K-A is no straight.")
-                break
-        sentences.append(f'With --rules standard: "{_result(*ordinary)}".')
+        sentences.append(f'With --rules standard: "{ordinary_result}".')
     return " ".join(sentences)
 
 
 def _deciding_cards(winner: Hand, loser: Hand, rules: Rules) -> str:
-    """Name the first place where the strengths of two hands of one type differ."""
+    """Say which card beat which, when two hands are of the same type."""
     won, lost = winner.strength(), loser.strength()
-    place = next(place for place in range(len(won)) if won[place] != lost[place])
-    if place == len(won) - 1 and rules is not Rules.STANDARD:
-        reason, place = "The suit decides", 1
-    elif place > 1:
-        lower_pair = _values(rules, _ranks(winner)).count(won[place]) == 2
-        reason = "The lower pair decides" if lower_pair else "A kicker decides"
+    if won.rank != lost.rank:
+        reason = "The highest card" if rules is Rules.BASIC else "The higher rank"
+        higher, lower = won.rank, lost.rank
+    elif won.lower_pair != lost.lower_pair:
+        reason = "The lower pair"
+        higher, lower = won.lower_pair, lost.lower_pair
+    elif won.kickers != lost.kickers:
+        reason = "A kicker"
+        kickers = zip(won.kickers, lost.kickers, strict=True)
+        higher, lower = next((ours, theirs) for ours, theirs in kickers if ours != theirs)
     else:
-        reason = "The highest card decides" if rules is Rules.BASIC else "The higher rank decides"
-        if _ACE in _ranks(winner) + _ranks(loser):
-            reason += ", and aces are low"
-    higher, lower = (
-        max(card for card in hand if _value(rules, card.face) == hand.strength()[place])
-        for hand in (winner, loser)
-    )
-    return f"{reason}: the {higher} beats the {lower}."
+        reason = "The suit"
+        higher, lower = won.rank, lost.rank
+    return f"{reason} decides: the {_card_of(winner, higher)} beats the {_card_of(loser, lower)}."
 
 
-def _full_deck() -> list[Card]:
-    return [Card(face, suit) for suit in Suit for face in Face]
+def _low_aces(winner: Hand, loser: Hand) -> str:
+    for hand in winner, loser:
+        ordinary = _in_ordinary_poker(hand)
+        if ordinary.straight() and not hand.straight():
+            ace = ordinary.getHighestCard()
+            return f"Here aces are low, so 10-J-Q-K and the {ace} make no straight."
+    return "Here aces are low."
+
+
+def _card_of(hand: Hand, value: int) -> Card:
+    """Of the hand's cards that count for this value, the one with the best suit."""
+    return max(card for card in hand if hand._value(card.face.rank) == value)
+
+
+def _in_ordinary_poker(hand: Hand) -> Hand:
+    return _hand_of(list(hand), Rules.STANDARD)
 
 
 def _hand_of(cards: Sequence[Card], rules: Rules) -> Hand:
@@ -436,56 +539,118 @@ def _hand_of(cards: Sequence[Card], rules: Rules) -> Hand:
     return hand
 
 
-def _ranks(hand: Hand) -> list[int]:
-    return [int(card.face) for card in hand]
+# ---- The coach -----------------------------------------------------------------------------------
+
+_RULES_IN_BRIEF = {
+    Rules.BONUS: "Aces are low, kickers (unmatched cards) do not count, and suits break ties.",
+    Rules.BASIC: "Aces are low, and the highest card in the hand breaks a tie, then its suit.",
+    Rules.STANDARD: "This is ordinary poker: aces are high, and kickers (unmatched cards) count.",
+}
 
 
-def _holds(hand: Hand, rules: Rules, computer: Computer) -> list[odds.Hold]:
-    """Hand the coach these cards and these rules. It takes the expert for the house."""
-
-    def hand_type(ranks: Sequence[int], suited: bool) -> WinHand:
-        suits = [Suit.SPADES] * HAND_SIZE if suited else [*Suit, Suit.DIAMONDS]
-        return _hand_of(list(map(Card, map(Face, ranks), suits)), rules).getHandType()
-
+def _coach_for(rules: Rules, computer: Computer) -> Coach:
+    """The coach has no rules of its own. It is given functions that ask Hand and Game."""
+    # The coach assumes that the expert draws as the house computer does.
     stands = computer is Computer.STAND
-    told = DrawRules(
-        hand_type=hand_type,
-        values=partial(_values, rules),
-        tie_breaks=partial(_tie_breaks, rules),
-        suits_break_ties=rules is not Rules.STANDARD,
-        computer_keeps=(lambda _, ranks: ranks) if stands else partial(_house_keeps, rules),
+    return Coach(
+        DrawRules(
+            in_brief=_RULES_IN_BRIEF[rules],
+            ranking=partial(_ranking, rules),
+            ace_is_high=partial(Hand._ace_is_high, rules),
+            suits_break_ties=rules is not Rules.STANDARD,
+            computer_keeps=None if stands else partial(Game._ranks_to_keep, rules),
+            worth_drawing_to=(WinHand.STRAIGHT, WinHand.FLUSH, WinHand.STRAIGHT_FLUSH),
+        )
     )
-    return odds.rank_holds([(card.face, card.suit) for card in hand], told)
 
 
-def _typed_card(value: int, letter: str) -> Card:
-    face = Face.ACE if value == _HIGH_ACE else Face(value)
-    return Card(face, next(suit for suit in Suit if suit.name.startswith(letter)))
+def _ranking(rules: Rules, ranks: Sequence[int], suited: bool) -> Ranking:
+    """Tell the coach what Hand thinks of five sorted ranks, all in one suit or in mixed suits."""
+    suits = [Suit.SPADES] * HAND_SIZE if suited else [*Suit, Suit.DIAMONDS]
+    cards = [Card(Face(rank), suit) for rank, suit in zip(ranks, suits, strict=True)]
+    strength = _hand_of(cards, rules).strength()
+    lower_pair = [strength.lower_pair] if strength.lower_pair else []
+    return Ranking(strength.hand_type, (strength.rank, *lower_pair, *strength.kickers))
 
 
-def _command(game: type[Game], argv: Sequence[str] | None) -> None:
+def _advice(coach: Coach, hand: Hand) -> Advice:
+    return Advice(coach, [(card.face.rank, card.suit) for card in hand])
+
+
+# ---- The flags -----------------------------------------------------------------------------------
+
+
+def _command(game_class: type[Game], argv: Sequence[str] | None) -> None:
+    flags = _flags()
+    options = flags.read(argv, HAND_SIZE)
+    rules, computer = Rules(options.rules), Computer(options.computer)
+    if options.odds:
+        _print_odds(_typed_cards(options.odds), rules, computer, options.json)
+        return
+
+    # A subclass may follow the assignment, where neither the constructor nor go() has arguments.
+    top = _typed_cards(options.deck)
+    if signature(game_class).parameters:
+        game = game_class(rules=rules, computer=computer, seed=options.seed, top=top)
+    elif (rules, computer, options.seed, top) == (Rules.BONUS, Computer.HOUSE, None, []):
+        game = game_class()
+    else:
+        flags.error(f"{game_class.__name__}() takes no arguments, so it cannot follow these flags")
+
+    go: Callable[[], None] = game.go
+    if signature(game.go).parameters:
+        go = partial(game.go, options.show_deck)
+    elif options.show_deck:
+        flags.error(f"{game_class.__name__}.go() takes no arguments, so it cannot show the deck")
+
+    if options.practice:
+        practice.run(_RULES_IN_BRIEF[game._rules], partial(_practice_hand, game, go))
+    else:
+        go()
+
+
+def _flags() -> Flags:
     flags = Flags(
         "fivecard",
         "One hand of Five Card Draw. At any question, ? asks the coach and q leaves.",
-        '  fivecard --rules standard --computer expert\n  fivecard --odds "KS KD 9C 6H 2S"',
+        '  fivecard --practice --rules standard\n  fivecard --odds "KS KD 9C 6H 2S"',
     )
     flags.add_choice("--rules", [rules.value for rules in Rules], Rules.BONUS.value)
     flags.add_choice("--computer", [computer.value for computer in Computer], Computer.HOUSE.value)
+    flags.add_argument(
+        "--practice", action="store_true", help="play on, with a review of each hand"
+    )
     flags.add_argument("--show-deck", action="store_true", help="print the deck before the deal")
-    flags.add_shared("+", "rank the 32 ways to hold five cards, and exit")
-    options = flags.read(argv, HAND_SIZE)
-    rules, computer = Rules(options.rules), Computer(options.computer)
+    flags.add_shared("+", "rank the 32 ways to discard from five cards, and exit")
+    return flags
 
-    if options.odds:
-        hand = _hand_of([_typed_card(*card) for card in options.odds], rules)
-        hand.sort()
-        opponent = Computer.HOUSE if computer is Computer.EXPERT else computer
-        holds = _holds(hand, rules, opponent)
-        title = f"under {rules.value} rules, against the {opponent.value} computer"
-        print(coach.as_json(holds) if options.json else coach.table(holds, title))
-    else:
-        top = [_typed_card(*card) for card in options.deck]
-        game(rules=rules, computer=computer, seed=options.seed, top=top).go(options.show_deck)
+
+def _typed_cards(typed: Sequence[tuple[int, str]]) -> list[Card]:
+    """The flags give each card as a value from 2 to 14 and the first letter of its suit."""
+    suits = {suit.name[0]: suit for suit in Suit}
+    return [
+        Card(Face.ACE if value == _HIGH_ACE else Face(value), suits[letter])
+        for value, letter in typed
+    ]
+
+
+def _print_odds(cards: Sequence[Card], rules: Rules, computer: Computer, as_json: bool) -> None:
+    hand = _hand_of(cards, rules)
+    hand.sort()
+    opponent = Computer.HOUSE if computer is Computer.EXPERT else computer
+    holds = _advice(_coach_for(rules, opponent), hand).holds
+    title = f"under {rules.value} rules, against the {opponent.value} computer"
+    print(wording.as_json(holds) if as_json else wording.table(holds, title))
+
+
+def _practice_hand(game: Game, go: Callable[[], None]) -> tuple[practice.Draw, bool]:
+    """Play one hand. Return its draw, and whether the player won."""
+    game._last_draw = None
+    go()
+    if game._last_draw is None:  # The player left before the draw.
+        raise Quit
+    game._top = ()  # --deck stacks only the first hand.
+    return game._last_draw, game.player_hand.strength() > game.computer_hand.strength()
 
 
 if __name__ == "__main__":

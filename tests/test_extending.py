@@ -3,8 +3,10 @@
 import shutil
 import sys
 
-from fivecard import Game, Hand, WinHand
-from tests.support import ROOT, finish, five, play_round, start, three
+import pytest
+
+from fivecard import Card, Game, Hand, WinHand
+from tests.support import ROOT, dealt_to, finish, five, hand_of, play_round, start, three
 from threecard import Dealer, Outcome, ThreeCardLogic, ThreeCardPokerGame
 
 
@@ -33,6 +35,70 @@ def test_get_hand_type_can_be_rewritten_from_the_helpers():
             return next(kind for kind, holds in tests.items() if holds())
 
     assert filled(Textbook(), "2H 2S 9H 9D KS").getHandType() is WinHand.TWO_PAIR
+
+
+@pytest.mark.parametrize(
+    ("getter", "player", "computer", "answer_for_the_player"),
+    [
+        ("getFourKind", "5S 5D 5C 5H KS", "9S 9D 9C 9H 2S", 13),
+        ("getThreeKind", "5S 5D 5C 3H KS", "9S 9D 9C 4H 2S", 13),
+        ("getPair", "5S 5D 6C 3H KS", "9S 9D 7C 4H 2S", 13),
+        ("getHighestCard", "5S 8D 6C 3H 2D", "9S 10D 7C 4H 2S", five("KS")[0]),
+    ],
+)
+def test_each_getter_decides_a_winner(
+    monkeypatch, capsys, getter, player, computer, answer_for_the_player
+):
+    game, real = Game(top=five(dealt_to(player, computer))), getattr(Hand, getter)
+    game.deal()
+    game.printWinner()
+    assert capsys.readouterr().out.startswith("Computer wins")
+
+    def biased(hand):
+        return answer_for_the_player if set(hand) == set(five(player)) else real(hand)
+
+    monkeypatch.setattr(Hand, getter, biased)
+    game.printWinner()
+    assert capsys.readouterr().out.startswith("Player wins")
+
+
+def test_sort_follows_compare_to(monkeypatch):
+    monkeypatch.setattr(Card, "compareTo", lambda one, other: other.face.rank - one.face.rank)
+    hand = hand_of("2S KD 9C")
+    hand.sort()
+    assert list(hand) == five("KD 9C 2S")
+
+
+def test_printing_follows_to_string(monkeypatch):
+    monkeypatch.setattr(Card, "toString", lambda card: card.face.label)
+    assert str(hand_of("2S KD")) == "0: Deuce\n1: King"
+    monkeypatch.setattr(Hand, "toString", lambda hand: "a hand")
+    assert str(Hand()) == "a hand"
+
+
+class ByTheBook(Game):
+    """As in the assignment, neither its constructor nor its go() takes an argument."""
+
+    def __init__(self):
+        super().__init__()
+
+    def go(self):
+        print("By the book")
+        super().go()
+
+
+def test_main_plays_a_subclass_with_only_the_default_constructor(run):
+    result = run(ByTheBook.main, answers="0")
+    assert result.status == 0
+    assert result.out.startswith("By the book\nPlayer :")
+    assert " wins with a " in result.out
+
+
+@pytest.mark.parametrize("flags", [["--seed", "0"], ["--rules", "basic"], ["--show-deck"]])
+def test_flags_that_such_a_subclass_cannot_follow_are_refused(run, flags):
+    result = run(ByTheBook.main, *flags)
+    assert result.status == 2
+    assert "() takes no arguments" in result.err
 
 
 def test_main_on_a_subclass_plays_the_subclass(run):

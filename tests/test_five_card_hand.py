@@ -2,21 +2,27 @@
 
 from collections import Counter
 from dataclasses import FrozenInstanceError
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, permutations
 from math import comb, prod
 
 import pytest
 
 from fivecard import Card, Face, Hand, Rules, Suit, WinHand
-from tests.support import five, hand_of, untraced
+from tests.support import DECK, five, hand_of, untraced
 
 # High card first, straight flush last.
 ACE_LOW_COUNTS = [1303560, 1098240, 123552, 54912, 9180, 5112, 3744, 624, 36]
 STANDARD_COUNTS = [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 40]
 
 HELPERS = [
-    *("pair", "twoPair", "threeOfAKind", "straight"),
-    *("flush", "fullHouse", "fourOfAKind", "straightFlush"),
+    "pair",
+    "twoPair",
+    "threeOfAKind",
+    "straight",
+    "flush",
+    "fullHouse",
+    "fourOfAKind",
+    "straightFlush",
 ]
 
 
@@ -37,6 +43,20 @@ def test_card_is_a_frozen_ordered_value():
         ace.face = Face.KING
     with pytest.raises(TypeError, match="a Face and a Suit"):
         Card(Suit.CLUBS, Face.ACE)
+
+
+def test_compare_to_orders_by_rank_and_then_by_suit():
+    ace_of_spades, two_of_diamonds, two_of_clubs = five("AS 2D 2C")
+    assert ace_of_spades.compareTo(two_of_diamonds) < 0
+    assert two_of_clubs.compareTo(two_of_diamonds) > 0
+    assert two_of_clubs.compareTo(two_of_clubs) == 0
+    for one, other in permutations(DECK, 2):
+        assert (one.compareTo(other) < 0) == (one < other)
+
+
+def test_to_string():
+    assert Card(Face.ACE, Suit.CLUBS).toString() == "Ace of Clubs"
+    assert hand_of("KS 2D").toString() == "0: King of Spades\n1: Deuce of Diamonds"
 
 
 @pytest.mark.parametrize(
@@ -65,26 +85,32 @@ def test_type_helpers_and_getters(cards, kind, helpers, getters):
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "winners"),
+    ("first", "second", "bonus", "basic", "standard"),
     [
-        ("AS 2D 3C 4H 5S", "KS KD KC 9H 8S", "111"),
-        ("AS 2D 3C 4H 5S", "2S 3D 4C 5H 6S", "222"),
-        ("10S JD QC KH AS", "2S 2D 7C 8H 9S", "221"),
-        ("QS KD AC 2H 3S", "4S 4D 7C 8H 9S", "222"),
-        ("AS AD 4C 7H 9S", "2S 2D 4H 6C 8D", "211"),
-        ("5H 5D KS 9C 8H", "5S 5C QS 9D 7S", "211"),
-        ("KS KD 2C 2H 9S", "KH KC QS QD 3D", "212"),
-        ("3S 3D 3C KH KS", "4S 4D 4C 2H 2S", "212"),
-        ("9C 9D 9H 9S 2C", "8C 8D 8H 8S KC", "121"),
-        ("KH 9H 7H 5H 3H", "KS 9S 7S 5S 2S", "221"),
-        ("KH JD 3S 3C QH", "KS JC 3H 3D QD", "12="),
-        ("9S 9D 4C 4D 2H", "9H 9C 4S 4H KS", "122"),
+        ("AS 2D 3C 4H 5S", "KS KD KC 9H 8S", "first", "first", "first"),
+        ("AS 2D 3C 4H 5S", "2S 3D 4C 5H 6S", "second", "second", "second"),
+        ("10S JD QC KH AS", "2S 2D 7C 8H 9S", "second", "second", "first"),
+        ("QS KD AC 2H 3S", "4S 4D 7C 8H 9S", "second", "second", "second"),
+        ("AS AD 4C 7H 9S", "2S 2D 4H 6C 8D", "second", "first", "first"),
+        ("5H 5D KS 9C 8H", "5S 5C QS 9D 7S", "second", "first", "first"),
+        ("KS KD 2C 2H 9S", "KH KC QS QD 3D", "second", "first", "second"),
+        ("3S 3D 3C KH KS", "4S 4D 4C 2H 2S", "second", "first", "second"),
+        ("9C 9D 9H 9S 2C", "8C 8D 8H 8S KC", "first", "second", "first"),
+        ("KH 9H 7H 5H 3H", "KS 9S 7S 5S 2S", "second", "second", "first"),
+        ("KH JD 3S 3C QH", "KS JC 3H 3D QD", "first", "second", "tie"),
+        ("9S 9D 4C 4D 2H", "9H 9C 4S 4H KS", "first", "second", "second"),
     ],
 )
-def test_tricky_showdowns(first, second, winners):
-    for rules, winner in zip([Rules.BONUS, Rules.BASIC, Rules.STANDARD], winners, strict=True):
+def test_tricky_showdowns(first, second, bonus, basic, standard):
+    def winner(rules):
         one, two = hand_of(first, rules).strength(), hand_of(second, rules).strength()
-        assert ("1" if one > two else "2" if two > one else "=") == winner, rules
+        if one == two:
+            return "tie"
+        return "first" if one > two else "second"
+
+    assert winner(Rules.BONUS) == bonus
+    assert winner(Rules.BASIC) == basic
+    assert winner(Rules.STANDARD) == standard
 
 
 @pytest.mark.parametrize("rules", Rules)
@@ -94,7 +120,7 @@ def test_counts_of_all_hands_by_rank_pattern(rules):
 
     def count(cards, ways):
         strength = hand_of(cards, rules).strength()
-        counts[WinHand(strength[0])] += ways
+        counts[strength.hand_type] += ways
         strengths.add(strength)
 
     for faces in combinations_with_replacement(Face, 5):

@@ -1,16 +1,14 @@
 """The Five Card coach against plain enumeration through Hand."""
 
-import re
 from collections import Counter
 from itertools import combinations
 from random import Random
 
 import pytest
 
-from common.draw import odds
-from common.draw.patterns import SUITED, Patterns
-from fivecard import Card, Face, Game, Rules, Suit
-from tests.support import DECK, dealt_to, five, hand_of, untraced
+from common.draw.patterns import SUITED
+from fivecard import Card, Computer, Face, Game, Rules, Suit, _coach_for
+from tests.support import DECK, five, hand_of, untraced
 from tests.test_five_card_hand import ACE_LOW_COUNTS, STANDARD_COUNTS
 
 KINGS = "KS KD 9C 6H 2S"
@@ -49,17 +47,20 @@ def test_counts_match_enumeration(holds, rules, hand):
 
 @pytest.mark.parametrize("rules", Rules)
 @untraced
-def test_the_coach_and_hand_agree_on_every_pattern(run, monkeypatch, rules):
-    handed, suits = [], [*Suit, Suit.DIAMONDS]
-    monkeypatch.setattr(odds, "rank_holds", lambda _, told: handed.append(told) or [])
-    run(Game.main, "--rules", rules.value, "--json", "--odds", KINGS)
-    patterns = Patterns(*handed)
+def test_the_coach_and_hand_agree_on_every_pattern(rules):
+    patterns = _coach_for(rules, Computer.STAND).patterns
     assert len(patterns.ranks) == 7462
+    strengths = {}
     for pattern, ranks in patterns.ranks.items():
-        dealt = [Suit.CLUBS] * 5 if pattern & SUITED else suits
-        strength = hand_of(list(map(Card, map(Face, ranks), dealt)), rules).strength()
-        by_rank = strength if rules is Rules.STANDARD else strength[:-1]
-        assert patterns.strengths[patterns.level[pattern]] == by_rank
+        suits = [Suit.CLUBS] * 5 if pattern & SUITED else [*Suit, Suit.DIAMONDS]
+        cards = [Card(Face(rank), suit) for rank, suit in zip(ranks, suits, strict=True)]
+        strengths[pattern] = hand_of(cards, rules).strength()._replace(suit=0)
+
+    weakest_first = sorted(set(strengths.values()))
+    levels = {strength: level for level, strength in enumerate(weakest_first)}
+    assert patterns.level == {pattern: levels[each] for pattern, each in strengths.items()}
+    assert patterns.types == [strength.hand_type for strength in weakest_first]
+    assert patterns.deciding_ranks == [strength.rank for strength in weakest_first]
 
 
 def test_a_pair_of_kings(holds):
@@ -96,40 +97,5 @@ def test_order_does_not_depend_on_how_the_cards_were_typed(holds):
 def test_table_fits_80_columns(run):
     lines = run(Game.main, "--odds", "10S 10D 10C 10H KS").out.splitlines()
     assert max(map(len, lines)) <= 80
-    assert lines[4].split() == ["10D", "10C", "10H", "10S", "KS", ">99", *"-------", "100", "-"]
+    assert " ".join(lines[4].split()) == "10D 10C 10H 10S KS >99 - - - - - - - 100 -"
     assert lines.index("", 2) == 4 + 32
-
-
-def test_help_advises_what_can_still_be_typed_and_changes_no_card(run):
-    deck = "KS 3H KD 4H 9C 5H 6H 7D 2S JD"
-    helped = run(Game.main, "--seed", "1", "--deck", deck, answers="?\n2\n0\n?\n1").out
-    plain = run(Game.main, "--seed", "1", "--deck", deck, answers="2\n0 1").out
-    advice = [line.strip() for line in helped.splitlines() if line.startswith("  Discard")]
-    assert advice[0] == "Discard 3, swap 0 1 2 (keep KD KS): wins about 81%"
-    assert advice[3] == "Discard 2, swap 1 (keep 9C KD KS): wins about 81%"
-    assert len(advice) == 6
-    assert "Pair 71.3%, Two pair 16.0%, Three of a kind 11.4%" in helped
-    assert helped.split("Computer :")[1] == plain.split("Computer :")[1]
-
-
-@untraced
-def test_help_follows_the_rules(run):
-    deck = "10S 2H JD 3H QC 4H KH 7D AS 8D"
-    out = run(Game.main, "--rules", "standard", "--deck", deck, answers="?\nq").out
-    assert ":\n  Discard 0 (keep 10S JD QC KH AS)" in out
-
-
-@untraced
-def test_help_never_advises_keeping_a_card_that_is_already_discarded(run):
-    deck = dealt_to(KINGS, "3H 4H 5H 7D JD")
-    out = run(Game.main, "--deck", deck, answers="2\n4\n?\nq").out
-    kept = re.findall(r"\(keep (.*)\)", out)
-    assert len(kept) == 3
-    assert [cards for cards in kept if "KS" in cards] == []
-
-
-@untraced
-def test_help_knows_which_computer_it_faces(run):
-    deck = dealt_to("AC 4D 4H JH KS", "3H 4S 5H 7D JD")
-    out = run(Game.main, "--computer", "stand", "--deck", deck, answers="?\nq").out
-    assert "(keep 4D 4H): wins about 70%" in out

@@ -1,11 +1,11 @@
-"""The two questions of Five Card Draw: how many cards to discard, and which."""
+"""Asks Five Card Draw's two questions, and reads the answers: how many cards, and which."""
 
 import re
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import partial
 
-from common.draw import coach
-from common.draw.odds import Hold
+from common.draw import wording
+from common.draw.coach import Advice
 from common.draw.patterns import HAND_SIZE
 from common.notation import quote
 from common.prompts import ask
@@ -16,32 +16,40 @@ _COUNT_RULE = f"type one number from 0 to {HAND_SIZE}, none or all"
 _POSITION_RULE = f"type the numbers shown beside the cards, 0 to {HAND_SIZE - 1}"
 
 
-def ask_discards(holds: Callable[[], list[Hold]]) -> list[int]:
-    """Return the positions to replace. `holds` is called only if the player asks for help."""
-    holds = cache(holds)
-    chosen: list[int] = []
+class EndedAtFirstQuestion(EOFError):
+    """The input ended before any answer about this hand. That is one way to leave --practice."""
 
-    def explain(rule: str, count: int | None = None) -> str:
-        # Advise only what the answers so far still allow.
-        possible = [
-            hold
-            for hold in holds()
-            if count in (None, len(hold.discards)) and set(chosen) <= set(hold.discards)
-        ]
-        advice = coach.advice(possible, chosen)
-        return f"{rule.capitalize()}; q leaves.\n{advice}"
 
-    # "to you want" is the assignment's own wording.
-    count = ask("How many cards to you want to discard", parse_count, partial(explain, _COUNT_RULE))
+def ask_count(question: str, advice: Advice) -> int:
+    """Ask how many cards to discard."""
+
+    def explain() -> str:
+        return _with_rule(wording.help_with_count(advice), _COUNT_RULE)
+
+    try:
+        return ask(question, parse_count, explain)
+    except EOFError:
+        raise EndedAtFirstQuestion from None
+
+
+def ask_positions(question: str, count: int, advice: Advice) -> list[int]:
+    """Ask until `count` positions are chosen. The number still wanted fills the question's {}."""
     if count == HAND_SIZE:
         return list(range(HAND_SIZE))
+    chosen: list[int] = []
+
+    def explain() -> str:
+        return _with_rule(wording.help_with_positions(advice, count, chosen), _POSITION_RULE)
+
     while wanted := count - len(chosen):
-        chosen += ask(
-            f"Which {wanted}{' more' if chosen else ''} would you like to swap",
-            partial(parse_positions, wanted=wanted, chosen=chosen),
-            partial(explain, _POSITION_RULE, count),
-        )
+        how_many = f"{wanted} more" if chosen else str(wanted)
+        parse = partial(parse_positions, wanted=wanted, chosen=chosen)
+        chosen += ask(question.format(how_many), parse, explain)
     return chosen
+
+
+def _with_rule(coaching: str, rule: str) -> str:
+    return f"{coaching}\n{rule.capitalize()}; q leaves."
 
 
 def parse_count(text: str) -> int:
@@ -55,7 +63,7 @@ def parse_count(text: str) -> int:
 
 
 def parse_positions(text: str, wanted: int, chosen: Sequence[int] = ()) -> list[int]:
-    """Read one to `wanted` new positions, apart or run together."""
+    """Read at most `wanted` new positions. They may be apart (`0 3 4`) or together (`034`)."""
     positions: list[int] = []
     for word in re.findall(r"[^\s,;]+", text) or [text]:
         if not word or any(digit not in _POSITIONS for digit in word):

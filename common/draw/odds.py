@@ -1,11 +1,10 @@
-"""What comes of each of the 32 ways to hold five cards."""
+"""What comes of each of the 32 holds, which are the ways to choose the cards to keep."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 from itertools import combinations
 from typing import NamedTuple
 
-from common.draw import wins
 from common.draw.patterns import (
     HAND_SIZE,
     ONE_OF,
@@ -15,62 +14,59 @@ from common.draw.patterns import (
     Card,
     DrawRules,
     Patterns,
+    Standing,
     Tally,
     draws_by_size,
     pattern_of,
 )
+from common.draw.wins import Opponent
 
 
 class Hold(NamedTuple):
+    """One choice of cards to keep, and its odds. In both chances, a tie counts half."""
+
     keep: list[Card]
-    discards: tuple[int, ...]  # Positions in the hand.
-    draws: int
-    counts: dict[IntEnum, int]  # Draws by the type of the final hand.
-    wins: float  # An estimate of the chance of beating the computer. A tie counts half.
-    beats: float  # The mean share of all hands that the final hand beats. A tie counts half.
+    discards: tuple[int, ...]  # Their positions in the hand.
+    draws: int  # How many different draws are possible.
+    counts: dict[IntEnum, int]  # How many of those draws end in each type of hand.
+    wins: float  # An estimate of the chance of beating the computer.
+    beats: float  # The share of all five-card hands that the final hand beats, on average.
 
 
-def rank_holds(hand: Sequence[Card], rules: DrawRules) -> list[Hold]:
-    """All 32 holds of a sorted hand, best first. Of equals, the one that draws fewer leads."""
-    patterns = Patterns(rules)
+class _Choice(NamedTuple):
+    """A hold that has not been scored yet."""
+
+    keep: list[Card]
+    discards: tuple[int, ...]
+    finals: Tally  # The hands that it can end in.
+
+
+def rank_holds(hand: Sequence[Card], patterns: Patterns, rules: DrawRules) -> list[Hold]:
+    """All 32 holds of a sorted hand, best first."""
     unseen = {rank: len(SUITS) - sum(held == rank for held, _ in hand) for rank in RANKS}
+    choices = _every_choice(hand, unseen)
+
+    # The computer is dealt five of the cards that the player cannot see. Those are the very
+    # hands that the player reaches by keeping nothing.
+    dealt_to_computer = next(choice.finals for choice in choices if not choice.keep)
+    opponent = Opponent(hand, dealt_to_computer, unseen, patterns, rules)
+
+    # Between them, the 32 holds reach every five-card hand exactly once.
+    among_all = patterns.standings(choice.finals for choice in choices)
+    return _best_first(_score(choice, patterns, opponent, among_all) for choice in choices)
+
+
+def _every_choice(hand: Sequence[Card], unseen: Mapping[int, int]) -> list[_Choice]:
     choices = []
     for size, draws in enumerate(draws_by_size(unseen, HAND_SIZE)):
         for discards in combinations(range(HAND_SIZE), size):
             keep = [card for position, card in enumerate(hand) if position not in discards]
-            choices.append((keep, discards, _final_hands(hand, keep, draws)))
-
-    # The 32 holds reach every five-card hand exactly once. The last keeps nothing, so it reaches
-    # just the hands that the computer may be dealt.
-    tallies = [finals for _, _, finals in choices]
-    among_all = patterns.standings(tallies)
-    computers = wins.computers_finals(tallies[-1], unseen, patterns, rules)
-    among_computers = patterns.standings(computers)
-    suit_ties = wins.SuitTies(hand, computers, patterns) if rules.suits_break_ties else None
-    types = dict.fromkeys(patterns.types)
-    holds = []
-    for keep, discards, finals in choices:
-        ties_won = suit_ties.won(keep) if suit_ties else {}
-        by_type, won, beaten = dict.fromkeys(types, 0.0), 0.0, 0.0
-        for pattern, ways in finals.items():
-            level = patterns.level[pattern]
-            by_type[patterns.types[level]] += ways
-            weaker, equal = among_computers[level]
-            tie = 0.5
-            if level in ties_won:
-                tie = ties_won[level][patterns.ranks[pattern].count(patterns.deciding_ranks[level])]
-            won += ways * (weaker + equal * tie)
-            weaker, equal = among_all[level]
-            beaten += ways * (weaker + equal / 2)
-        counts = {hand_type: round(ways) for hand_type, ways in by_type.items()}
-        total = sum(counts.values())
-        holds.append(Hold(keep, discards, total, counts, won / total, beaten / total))
-    # Rounded, so that noise in the last digit cannot part equal holds.
-    return sorted(holds, key=lambda hold: -round(hold.wins, 12))
+            choices.append(_Choice(keep, discards, _final_hands(hand, keep, draws)))
+    return choices
 
 
 def _final_hands(hand: Sequence[Card], keep: Sequence[Card], draws: Tally) -> Tally:
-    """Add the draws to the held cards, then move each flush to its suited pattern."""
+    """Add each draw to the kept cards. The draws know only ranks, so then find the flushes."""
     held = pattern_of(rank for rank, _ in keep)
     tally = {held + pattern: ways for pattern, ways in draws.items()}
     for suit in SUITS:
@@ -81,3 +77,24 @@ def _final_hands(hand: Sequence[Card], keep: Sequence[Card], draws: Tally) -> Ta
                 tally[pattern] -= 1
                 tally[pattern + SUITED] = tally.get(pattern + SUITED, 0) + 1
     return tally
+
+
+def _score(
+    choice: _Choice, patterns: Patterns, opponent: Opponent, among_all: Sequence[Standing]
+) -> Hold:
+    by_type, beaten = dict.fromkeys(patterns.hand_types, 0.0), 0.0
+    for pattern, ways in choice.finals.items():
+        level = patterns.level[pattern]
+        by_type[patterns.types[level]] += ways
+        weaker, equal = among_all[level]
+        beaten += ways * (weaker + equal / 2)
+    counts = {hand_type: round(ways) for hand_type, ways in by_type.items()}
+    draws = sum(counts.values())
+    won = opponent.draws_won(choice.keep, choice.finals)
+    return Hold(choice.keep, choice.discards, draws, counts, won / draws, beaten / draws)
+
+
+def _best_first(holds: Iterable[Hold]) -> list[Hold]:
+    """Of two holds that are equally good, the one that discards fewer cards comes first."""
+    # Equal chances can differ in a float's last digit. Rounding makes them equal again.
+    return sorted(holds, key=lambda hold: (-round(hold.wins, 12), len(hold.discards)))

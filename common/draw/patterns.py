@@ -1,35 +1,64 @@
-"""Counting hands by pattern (which ranks, and whether they make a flush), not one by one.
+"""Counts hands by pattern, which is far quicker than visiting them one by one.
 
-The 2,598,960 hands fall into 7,462 patterns. A pattern is one integer, with three bits for the
-count of each rank, so that held cards and drawn cards combine by addition.
+A hand's *pattern* says how many cards it has of each rank, and whether all five share a suit.
+The 2,598,960 hands fall into only 7,462 patterns.
+
+A pattern is stored as one integer. Written in base 8, it has a digit for each rank, and a last
+digit that is 1 for a flush. Adding two patterns puts their cards together:
+
+                       K Q J T 9 8 7 6 5 4 3 2 A flush
+    keep 4 4           0 0 0 0 0 0 0 0 0 2 0 0 0 0      2 * ONE_OF[4]
+    draw 4 9 K       + 1 0 0 0 1 0 0 0 0 1 0 0 0 0      ONE_OF[4] + ONE_OF[9] + ONE_OF[13]
+    final hand       = 1 0 0 0 1 0 0 0 0 3 0 0 0 0      three fours, a nine and a King
+
+If two fours, four nines and three Kings are unseen, there are 2 * 4 * 3 = 24 ways to make that
+draw. So one addition stands for 24 hands.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
-from itertools import accumulate, combinations, combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement
 from math import ceil, comb
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 HAND_SIZE = 5
 RANKS, SUITS = range(1, 14), range(1, 5)
 SUITED = 1
 ONE_OF = {rank: 8**rank for rank in RANKS}
 
+_ACE, _HIGH_ACE = 1, 14
+
 Card = tuple[int, IntEnum]  # A rank, and one of the game's suits.
 Ranks = Sequence[int]
-Strength = tuple[int, ...]  # The game's hand type, then its tie-breaks. Greater wins.
-Tally = dict[int, float]  # The ways to reach each pattern.
+Tally = dict[int, float]  # For each pattern, the number of ways to reach it.
+
+
+class Ranking(NamedTuple):
+    """How good a hand is, leaving suits out of any tie. The greater one wins."""
+
+    hand_type: IntEnum
+    tie_breaks: tuple[int, ...]  # The deciding rank comes first. A high ace is 14.
 
 
 class DrawRules(NamedTuple):
-    """All that the coach knows of the game."""
+    """Everything that the coach knows about the game."""
 
-    hand_type: Callable[[Ranks, bool], IntEnum]  # Of these ranks, in one suit or not.
-    values: Callable[[Ranks], Ranks]  # What the ranks count for.
-    tie_breaks: Callable[[Ranks], tuple[int, ...]]  # Of those values.
+    in_brief: str  # One line on how these rules differ from ordinary poker.
+    ranking: Callable[[Ranks, bool], Ranking]  # It takes five ranks, and whether they are suited.
+    ace_is_high: Callable[[Ranks], bool]
     suits_break_ties: bool
-    computer_keeps: Callable[[int, Ranks], Ranks]  # Of a first hand of this type.
+    # It takes the type and the ranks of the computer's first hand, and gives the ranks to keep.
+    # It is None for a computer that never draws.
+    computer_keeps: Callable[[int, Ranks], Ranks] | None
+    worth_drawing_to: tuple[IntEnum, ...]  # The types that tempt a player who is one card short.
+
+
+class Standing(NamedTuple):
+    """The shares of some set of hands that are weaker than a given hand, and equal to it."""
+
+    weaker: float
+    equal: float
 
 
 def pattern_of(ranks: Iterable[int]) -> int:
@@ -37,58 +66,98 @@ def pattern_of(ranks: Iterable[int]) -> int:
 
 
 class Patterns:
-    """Every pattern's ranks, and its level: its place in `strengths`, which ignore suits."""
+    """Every pattern, with its ranks and its *level*.
+
+    Level 0 is the weakest hand, level 1 the next weakest, and so on. Patterns that tie share a
+    level. `types` and `deciding_ranks` have one entry for each level.
+    """
 
     def __init__(self, rules: DrawRules) -> None:
         self.ranks: dict[int, Ranks] = {}
-        equals: dict[Strength, list[int]] = defaultdict(list)
-        types: dict[object, IntEnum] = {}
-        for choose, suited in (combinations_with_replacement, 0), (combinations, SUITED):
-            patterns = map(sum, choose(ONE_OF.values(), HAND_SIZE))
-            for ranks, pattern in zip(choose(RANKS, HAND_SIZE), patterns, strict=True):
-                if ranks[0] == ranks[-1]:  # There is no five of a kind.
-                    continue
-                values = rules.values(ranks)
-                # Hands of one shape are of one type, so the game is asked once for each shape.
-                # The middle card of a sorted hand is part of any three or four of a kind.
-                different = len(set(ranks))
-                run = different == HAND_SIZE == max(values) - min(values) + 1
-                shape = different, ranks.count(ranks[2]), run, suited
-                if shape not in types:
-                    types[shape] = rules.hand_type(ranks, bool(suited))
-                self.ranks[pattern + suited] = ranks
-                equals[(types[shape], *rules.tie_breaks(values))].append(pattern + suited)
-        self.strengths = sorted(equals)
-        self.types = [cast(IntEnum, strength[0]) for strength in self.strengths]
-        self.deciding_ranks = [strength[1] for strength in self.strengths]
+        tied: dict[tuple[IntEnum, tuple[int, ...]], list[int]] = defaultdict(list)
+        shapes = _Shapes(rules)
+        for pattern, ranks, suited in _every_pattern():
+            self.ranks[pattern] = ranks
+            tied[shapes.ranking(ranks, suited)].append(pattern)
+
+        rankings = sorted(tied)
+        self.types = [hand_type for hand_type, _ in rankings]
+        self.hand_types = sorted(set(self.types))
+        self.deciding_ranks = [deciding_rank for _, (deciding_rank, *_) in rankings]
         self.level = {
-            pattern: level
-            for level, strength in enumerate(self.strengths)
-            for pattern in equals[strength]
+            pattern: level for level, ranking in enumerate(rankings) for pattern in tied[ranking]
         }
 
-    def standings(self, tallies: Iterable[Tally]) -> list[tuple[float, float]]:
-        """For each level, the shares of all the tallied hands that are weaker and equal."""
-        hands = [0.0] * len(self.strengths)
+        # The ranks that the computer keeps when it is dealt each pattern.
+        self.computer_keeps = self.ranks
+        if keeps := rules.computer_keeps:
+            self.computer_keeps = {
+                pattern: tuple(keeps(self.types[self.level[pattern]], ranks))
+                for pattern, ranks in self.ranks.items()
+            }
+
+    def standings(self, tallies: Iterable[Tally]) -> list[Standing]:
+        """For each level, how a hand of that level stands among all the tallied hands."""
+        hands = [0.0] * len(self.types)
         for tally in tallies:
             for pattern, ways in tally.items():
                 hands[self.level[pattern]] += ways
         total = sum(hands)
         return [
-            ((up_to - equal) / total, equal / total)
+            Standing((up_to - equal) / total, equal / total)
             for up_to, equal in zip(accumulate(hands), hands, strict=True)
         ]
 
 
-def draws_by_size(left: Mapping[int, float], most: int) -> list[Tally]:
-    """For up to `most` cards, the ways to draw each pattern from the cards `left` of each rank.
+class _Shapes:
+    """Ranks any pattern by the game's own rules, but asks the game only 32 times.
 
-    3.25 cards left means four a quarter of the time, and otherwise three.
+    Sorted, 2 4 4 9 K and 3 7 7 8 J have the same *shape*: the second and third cards match, and
+    the hand is no straight or flush. The game says that the first is a pair, decided by the 4,
+    which is its second card. So every hand of that shape is a pair, decided by its second card.
     """
-    draws: list[Tally] = [{0: 1}, *({} for _ in range(most))]
+
+    def __init__(self, rules: DrawRules) -> None:
+        self._rules = rules
+        # For each shape: its type, and the positions of its tie-breaks among the sorted cards.
+        self._learned: dict[tuple[bool, ...], tuple[IntEnum, list[int]]] = {}
+
+    def ranking(self, ranks: Ranks, suited: bool) -> tuple[IntEnum, tuple[int, ...]]:
+        values = ranks
+        if _ACE in ranks and self._rules.ace_is_high(ranks):
+            values = sorted([_HIGH_ACE if rank == _ACE else rank for rank in ranks])
+        a, b, c, d, e = values
+        shape = a == b, b == c, c == d, d == e, e - a == HAND_SIZE - 1, suited
+        if shape not in self._learned:
+            hand_type, tie_breaks = self._rules.ranking(ranks, suited)
+            self._learned[shape] = hand_type, [values.index(value) for value in tie_breaks]
+        hand_type, positions = self._learned[shape]
+        return hand_type, tuple([values[position] for position in positions])
+
+
+def _every_pattern() -> Iterator[tuple[int, Ranks, bool]]:
+    """Each pattern, with its sorted ranks and whether it is suited."""
+    for ranks in combinations_with_replacement(RANKS, HAND_SIZE):
+        pattern, different = pattern_of(ranks), len(set(ranks))
+        if different > 1:  # There is no five of a kind.
+            yield pattern, ranks, False
+        if different == HAND_SIZE:  # Only different ranks can share a suit.
+            yield pattern + SUITED, ranks, True
+
+
+def draws_by_size(left: Mapping[int, float], most: int) -> list[Tally]:
+    """Tally the draws of 0 cards, of 1 card, and so on up to `most` cards.
+
+    `left` says how many cards of each rank are in the deck. That may be an average: 3.25 means
+    four cards a quarter of the time, and otherwise three.
+    """
+    draws: list[Tally] = [{} for _ in range(most + 1)]
+    draws[0][pattern_of([])] = 1  # There is one way to draw nothing.
     for rank, one in ONE_OF.items():
         whole, part = int(left[rank]), left[rank] % 1
-        for size in range(most, 0, -1):  # Downwards, so that smaller draws lack this rank.
+        # Add cards of this rank to smaller draws. The larger sizes go first, so that the smaller
+        # draws do not hold this rank yet.
+        for size in range(most, 0, -1):
             for taken in range(1, min(size, ceil(left[rank])) + 1):
                 choices = comb(whole, taken) + part * comb(whole, taken - 1)
                 added, smaller = one * taken, draws[size - taken].items()

@@ -1,7 +1,8 @@
-"""An estimate of each hold's chance of winning, against a computer that draws too.
+"""Estimates each hold's chance of winning, against a computer that draws too.
 
-The computer's final hands are counted once for all 32 holds, as if the player's draw took no
-card from it. That is what makes it an estimate; docs/figures.md gives the error.
+The computer's final hands are counted once, and all 32 holds are compared with them. That
+pretends that the player's draw takes no card which the computer might have got, so the result
+is an estimate. docs/figures.md gives its error.
 """
 
 from collections import defaultdict
@@ -16,87 +17,133 @@ from common.draw.patterns import (
     Card,
     DrawRules,
     Patterns,
+    Ranks,
     Tally,
     draws_by_size,
     pattern_of,
 )
 
 _UNSEEN_CARDS = len(RANKS) * len(SUITS) - HAND_SIZE
-_FLUSH_SHARE = len(SUITS) ** (1 - HAND_SIZE)  # Of the hands with five different ranks.
+# Five cards of different ranks are a flush if the last four match the first one's suit.
+_FLUSH_SHARE = (1 / len(SUITS)) ** (HAND_SIZE - 1)
+_EVEN_CHANCE = 0.5
 
 
-def computers_finals(
-    firsts: Tally, unseen: Mapping[int, int], patterns: Patterns, rules: DrawRules
+class Opponent:
+    """The computer, as a player who holds `hand` must imagine it."""
+
+    def __init__(
+        self,
+        hand: Sequence[Card],
+        first_hands: Tally,
+        unseen: Mapping[int, int],
+        patterns: Patterns,
+        rules: DrawRules,
+    ) -> None:
+        finals = _after_the_draw(first_hands, unseen, patterns)
+        self._patterns = patterns
+        self._standings = patterns.standings(finals)
+        self._suit_ties = _SuitTies(hand, finals, patterns) if rules.suits_break_ties else None
+
+    def draws_won(self, keep: Sequence[Card], finals: Tally) -> float:
+        """How many of a hold's draws beat the computer, on average."""
+        patterns, won = self._patterns, 0.0
+        ties_won = self._suit_ties.won(keep) if self._suit_ties else {}
+        for pattern, ways in finals.items():
+            level = patterns.level[pattern]
+            weaker, equal = self._standings[level]
+            tie = _EVEN_CHANCE
+            if level in ties_won:
+                copies = patterns.ranks[pattern].count(patterns.deciding_ranks[level])
+                tie = ties_won[level][copies]
+            won += ways * (weaker + equal * tie)
+        return won
+
+
+def _after_the_draw(
+    first_hands: Tally, unseen: Mapping[int, int], patterns: Patterns
 ) -> list[Tally]:
-    """The patterns that the computer stands on, and those that it draws to."""
+    """Tally the computer's final hands: those that it keeps whole, and those that it draws to."""
+    # First hands that keep the same ranks have much the same draws, so they are counted together.
     stood: Tally = {}
-    groups: dict[tuple[int, ...], Tally] = defaultdict(dict)  # First hands, by the ranks kept.
-    for pattern, ways in firsts.items():
-        hand_type = patterns.types[patterns.level[pattern]]
-        kept = tuple(rules.computer_keeps(hand_type, patterns.ranks[pattern]))
-        (stood if len(kept) == HAND_SIZE else groups[kept])[pattern] = ways
+    groups: dict[Ranks, Tally] = defaultdict(dict)
+    for pattern, ways in first_hands.items():
+        kept = patterns.computer_keeps[pattern]
+        if len(kept) == HAND_SIZE:
+            stood[pattern] = ways
+        elif ways:
+            groups[kept][pattern] = ways
 
     drawn: Tally = defaultdict(float)
     for kept, group in groups.items():
-        # Neither kept cards nor discards come back. The discards are taken out as an average.
-        hands, gone = sum(group.values()), dict.fromkeys(unseen, 0.0)
-        for pattern, ways in group.items():
-            for rank in patterns.ranks[pattern]:
-                gone[rank] += ways
-        if hands:
-            left = {rank: unseen[rank] - gone[rank] / hands for rank in unseen}
-            draws = draws_by_size(left, HAND_SIZE - len(kept))[-1]
-            held, weight = pattern_of(kept), hands / sum(draws.values())
-            for pattern, ways in draws.items():
-                drawn[held + pattern] += weight * ways
+        draws = draws_by_size(_left_after(group, unseen, patterns), HAND_SIZE - len(kept))[-1]
+        held, weight = pattern_of(kept), sum(group.values()) / sum(draws.values())
+        for pattern, ways in draws.items():
+            drawn[held + pattern] += weight * ways
 
+    # The draws know only ranks, so a fixed share of those that could be flushes become flushes.
     for pattern in [pattern for pattern in drawn if pattern + SUITED in patterns.level]:
         drawn[pattern + SUITED] = drawn[pattern] * _FLUSH_SHARE
         drawn[pattern] *= 1 - _FLUSH_SHARE
     return [stood, drawn]
 
 
-class SuitTies:
-    """How often the player wins a tie that the highest suit of the deciding rank settles."""
+def _left_after(group: Tally, unseen: Mapping[int, int], patterns: Patterns) -> dict[int, float]:
+    """How many cards of each rank stay in the deck, on average, once such a hand is dealt."""
+    hands, dealt = sum(group.values()), dict.fromkeys(unseen, 0.0)
+    for pattern, ways in group.items():
+        for rank in patterns.ranks[pattern]:
+            dealt[rank] += ways
+    return {rank: unseen[rank] - dealt[rank] / hands for rank in unseen}
+
+
+class _SuitTies:
+    """How often the player wins a tie that goes to the best suit of the deciding rank.
+
+    A player who keeps the King of Spades wins every tie on Kings. One who keeps the King of
+    Diamonds loses them all, unless a better King is drawn. If the player keeps no card of the
+    deciding rank, either side is as likely to have the best one, so those ties are left out.
+    """
 
     def __init__(
         self, hand: Sequence[Card], computers: Sequence[Tally], patterns: Patterns
     ) -> None:
         self._patterns = patterns
-        self._unseen = {
+        self._unseen_suits = {
             rank: [suit for suit in SUITS if (rank, suit) not in hand] for rank, _ in hand
         }
-        # At each level, the computer's hands by how many cards of the deciding rank they hold.
+        # _copies[level][n] counts the computer's hands that hold n cards of the deciding rank.
         self._copies: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
         for tally in computers:
             for pattern, ways in tally.items():
                 level = patterns.level[pattern]
                 rank = patterns.deciding_ranks[level]
-                if rank in self._unseen and ways:
+                if rank in self._unseen_suits and ways:
                     self._copies[level][patterns.ranks[pattern].count(rank)] += ways
 
-    def won(self, keep: Sequence[Card]) -> dict[int, list[float]]:
-        """For each level that a kept rank decides: the share won, by the final count of that rank.
-
-        Where the player draws every card of the deciding rank, the chances are even.
-        """
-        # A card that the player did not draw is this much likelier to be the computer's.
+    def won(self, keep: Sequence[Card]) -> dict[int, dict[int, float]]:
+        """`won(keep)[level][n]` is the share of ties won with n cards of the deciding rank."""
+        # The player's draw leaves fewer unseen cards, so each is likelier to be the computer's.
         likelier = _UNSEEN_CARDS / (_UNSEEN_CARDS - (HAND_SIZE - len(keep)))
         shares = {}
         for level in self._copies:
             rank = self._patterns.deciding_ranks[level]
             if kept := [suit for held, suit in keep if held == rank]:
-                draws = range(len(self._unseen[rank]) + 1)
-                lost = [self._lost(level, self._unseen[rank], max(kept), drawn) for drawn in draws]
-                shares[level] = [0.0] * len(kept) + [1 - likelier * share for share in lost]
+                unseen = self._unseen_suits[rank]
+                shares[level] = {
+                    len(kept) + drawn: 1 - likelier * self._lost(level, unseen, max(kept), drawn)
+                    for drawn in range(len(unseen) + 1)
+                }
         return shares
 
     def _lost(self, level: int, unseen: Sequence[int], best_kept: int, drawn: int) -> float:
         """The chance that the computer's best suit is above those kept and all those drawn."""
         lost = 0.0
+        # Try each unseen suit as the computer's best. `below` unseen suits are lower than it.
         for below, suit in enumerate(unseen):
             if suit > best_kept:
                 drawn_below = comb(below, drawn) / comb(len(unseen), drawn)
                 for copies, ways in self._copies[level].items():
-                    lost += ways * drawn_below * comb(below, copies - 1) / comb(len(unseen), copies)
+                    is_its_best = comb(below, copies - 1) / comb(len(unseen), copies)
+                    lost += ways * drawn_below * is_its_best
         return lost / sum(self._copies[level].values())

@@ -15,6 +15,8 @@ from tests.virtual_screen import use_xvfb
 
 HAND = "KS KD 9C 6H 2S"
 TURNS = 7
+DRAW = b"2\n0 1\n"
+TEXT_TABLE = "threecard", "--text"
 ROUND = b"5\n5\n5\n0\np\nf\n"
 
 EMPTY_WINDOW = """
@@ -49,7 +51,11 @@ class Bench:
     def run(self, *args, answers=b"", **environment):
         """Run a whole process. Return its processor seconds and its clock seconds."""
         (self.folder / "in").write_bytes(answers)
-        with open(self.folder / "in") as stdin, open(self.folder / "out", "w") as stdout:
+        with (
+            open(self.folder / "in") as stdin,
+            open(self.folder / "out", "w") as stdout,
+            open(self.folder / "errors", "w") as stderr,
+        ):
             began = time.perf_counter()
             process = subprocess.Popen(
                 [*self.python, *args],
@@ -57,10 +63,11 @@ class Bench:
                 env=self.environment | environment,
                 stdin=stdin,
                 stdout=stdout,
+                stderr=stderr,
             )
             _, process.returncode, usage = os.wait4(process.pid, 0)
         if process.returncode:
-            sys.exit(f"{args} failed")
+            sys.exit(f"{args} failed:\n{(self.folder / 'errors').read_text()}")
         return usage.ru_utime + usage.ru_stime, time.perf_counter() - began
 
     def output(self):
@@ -85,7 +92,7 @@ class Bench:
         bare, hand, table = self.in_turns(
             [
                 lambda: self.run("-c", "pass"),
-                lambda: self.run("fivecard.py", "--seed", "2", answers=b"2\n0 1\n"),
+                lambda: self.run("fivecard.py", "--seed", "2", answers=DRAW),
                 lambda: self.run("-m", "threecard", "--odds"),
             ],
             turns=4 * TURNS,  # These are short, so they need more turns to settle.
@@ -105,11 +112,30 @@ class Bench:
         self.report("Three Card odds / bare Python", table / bare, "x", 12)
         self.report("One piped hand of Five Card Draw / bare Python", hand / bare, "x", 6)
 
+    def practice(self):
+        def hands(count, computer):
+            flags = "--practice", "--seed", "1", "--computer", computer
+            return lambda: self.run("fivecard.py", *flags, answers=DRAW * count)
+
+        def odds():
+            return self.run("fivecard.py", "--odds", HAND)
+
+        for computer in "house", "expert":
+            table, one, six = self.in_turns([odds, hands(1, computer), hands(6, computer)])
+            later_hand = (six - one) / 5
+            self.report(f"A later practice hand, {computer} / --odds", later_hand / table, "x", 1)
+
+        peaks = {}
+        for count in 20, 200:
+            self.run("-m", "tests.bench.sitting", "fivecard", "--practice", answers=DRAW * count)
+            peaks[count] = float(self.output().splitlines()[-1])
+        self.report("200 / 20 practice hands, memory", peaks[200] / peaks[20], "x", 1.1)
+
     def long_sitting(self):
         peaks = {}
 
         def sit(rounds):
-            spent = self.run("-m", "tests.bench.sitting", answers=ROUND * rounds)
+            spent = self.run("-m", "tests.bench.sitting", *TEXT_TABLE, answers=ROUND * rounds)
             peaks[rounds] = float(self.output().splitlines()[-1])
             return spent
 
@@ -131,7 +157,7 @@ class Bench:
 
 
 def main():
-    parts = sys.argv[1:] or ["commands", "window", "long_sitting"]
+    parts = sys.argv[1:] or ["commands", "practice", "window", "long_sitting"]
     if not use_xvfb("1920x1080"):
         sys.exit("The benchmark needs Xvfb")
     with tempfile.TemporaryDirectory() as folder:

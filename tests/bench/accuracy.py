@@ -32,7 +32,7 @@ class Judge:
         key = total >> 16, bool((total + 0x3333) & 0x8888)
         if key not in self.known:
             strength = hand_of([CARDS[card] for card in cards], self.rules).strength()
-            self.known[key] = strength if self.rules is Rules.STANDARD else strength[:-1]
+            self.known[key] = strength._replace(suit=0)
         return self.known[key]
 
     def tie(self, player, computer, rank):
@@ -41,7 +41,7 @@ class Judge:
         return max(card for card in player + computer if card >> 16 == 8**rank) in player
 
     def house_keeps(self, cards):
-        hand_type, faces = self.by_rank(cards)[0], [CARDS[card].face for card in cards]
+        hand_type, faces = self.by_rank(cards).hand_type, [CARDS[card].face for card in cards]
         if hand_type >= WinHand.STRAIGHT:
             return cards
         if hand_type >= WinHand.PAIR:
@@ -76,7 +76,7 @@ def play_out(rules, computer, hand, keeps, deals):
             mine = (keep + top)[:5]
             strength = judge.by_rank(mine)
             if strength >= to_beat:
-                won[index] += strength > to_beat or judge.tie(mine, theirs, strength[1])
+                won[index] += strength > to_beat or judge.tie(mine, theirs, strength.rank)
     return [wins / deals for wins in won]
 
 

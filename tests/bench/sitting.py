@@ -1,7 +1,16 @@
-"""The text table on piped answers, followed by its peak memory."""
+"""Plays one of the games on piped answers, and then prints its peak memory."""
+
+import sys
 
 from tests.bench.memory import megabytes
-from threecard.__main__ import main
 
-assert main(["--text", "--seed", "1"]) == 0
+game, *flags = sys.argv[1:]
+if game == "fivecard":
+    from fivecard import Game
+
+    main = Game.main
+else:
+    from threecard.__main__ import main
+
+assert main([*flags, "--seed", "1"]) == 0
 print(megabytes("VmHWM"))
