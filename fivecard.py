@@ -82,7 +82,7 @@ class WinHand(_Labelled):
 class Rules(Enum):
     """How aces count, and how a tie between two hands of the same type is broken."""
 
-    BONUS = "bonus"  # The assignment's tie-break for bonus points. This is the default.
+    BONUS = "bonus"  # The default, for bonus points: the rank of the pair, three or four counts.
     BASIC = "basic"  # The assignment's base rule: the highest card in the hand breaks a tie.
     STANDARD = "standard"  # Ordinary poker. Only here is the ace high.
 
@@ -127,15 +127,15 @@ class _Strength(NamedTuple):
     """How good a hand is. Python compares two of these field by field, from the top down.
 
     The first field that differs decides. A pair of fives and a pair of fours have the same
-    `hand_type`, so `rank` decides. Two pairs of fives are equal all the way down to `suit`.
+    `hand_type`, so `rank` decides. Under BONUS, if each hand has a pair of fives, `suit` decides.
     A field that the rules do not use is 0 or empty in both hands, so it decides nothing.
     """
 
     hand_type: WinHand
     rank: int  # The deciding rank, such as 5 for a pair of fives. A high ace is 14.
     lower_pair: int  # The rank of the lower pair, if the hand has two pairs.
-    kickers: tuple[int, ...]  # The other cards' ranks, highest first. Only STANDARD uses them.
-    suit: int  # The best suit among the cards of the deciding rank. STANDARD does not use it.
+    kickers: tuple[int, ...]  # The other cards' ranks, compared one by one from the highest.
+    suit: int  # The best suit among the cards of the deciding rank.
 
 
 class Hand:
@@ -149,6 +149,10 @@ class Hand:
         self._cards: list[Card | None] = [None] * size
         self._rules = Rules(rules)
 
+    def __iter__(self) -> Iterator[Card]:
+        """This makes `for card in hand` work. It skips the empty slots."""
+        return (card for card in self._cards if card is not None)
+
     def setCard(self, index: int, card: Card) -> None:
         """Put a card in a slot, in place of whatever was there."""
         if not 0 <= index < len(self._cards):
@@ -159,7 +163,7 @@ class Hand:
 
     def getPair(self) -> int:
         """The rank that is held exactly twice, or 0. Of two pairs, it gives the higher."""
-        return max(self._ranks_held(2), key=self._value, default=0)
+        return max(self._ranks_held(2), key=self._counts_as, default=0)  # High aces beat Kings.
 
     def getThreeKind(self) -> int:
         """The rank that is held exactly three times, or 0."""
@@ -201,7 +205,7 @@ class Hand:
         return self.straight() and self.flush()
 
     def straight(self) -> bool:
-        values = sorted(self._value(rank) for rank in self._ranks())
+        values = sorted(self._counts_as(rank) for rank in self._ranks())
         return self._is_valid() and values == list(range(values[0], values[0] + HAND_SIZE))
 
     def fourOfAKind(self) -> bool:
@@ -233,11 +237,17 @@ class Hand:
         self._cards = [*cards, *empty_slots]
 
     def strength(self) -> _Strength:
-        """A value to compare with another hand's under the same rules. The greater one wins."""
+        """A value to compare with another hand's under the same rules. The greater one wins.
+
+        The better type of hand always wins. Within one type, this is what counts, in order:
+            BONUS     the deciding rank, the lower of two pairs, the suit
+            BASIC     the highest card's rank, its suit
+            STANDARD  the deciding rank, the lower of two pairs, the kickers
+        """
         if not self._is_valid():
             raise ValueError(f"only {HAND_SIZE} different cards have a strength")
 
-        # The deciding rank breaks a tie between two hands of the same type.
+        # The deciding rank is that of the four, or else the three, the pair or the highest card.
         if self._rules is Rules.BASIC:
             rank = self.getHighestCard().face.rank
         elif self.getFourKind() != 0:
@@ -251,7 +261,7 @@ class Hand:
 
         return _Strength(
             hand_type=self.getHandType(),
-            rank=self._value(rank),
+            rank=self._counts_as(rank),
             lower_pair=self._lower_pair(),
             kickers=self._kickers(rank),
             suit=self._best_suit(rank),
@@ -260,12 +270,12 @@ class Hand:
     def _lower_pair(self) -> int:
         if self._rules is Rules.BASIC or not self.twoPair():
             return 0
-        return min((self._value(rank) for rank in self._ranks_held(2)), default=0)
+        return min((self._counts_as(rank) for rank in self._ranks_held(2)), default=0)
 
     def _kickers(self, deciding_rank: int) -> tuple[int, ...]:
         if self._rules is not Rules.STANDARD:
             return ()
-        values = [self._value(rank) for rank in self._ranks() if rank != deciding_rank]
+        values = [self._counts_as(rank) for rank in self._ranks() if rank != deciding_rank]
         return tuple(sorted(values, reverse=True))
 
     def _best_suit(self, deciding_rank: int) -> int:
@@ -277,10 +287,6 @@ class Hand:
     def __str__(self) -> str:
         return self.toString()
 
-    def __iter__(self) -> Iterator[Card]:
-        """This makes `for card in hand` work. It skips the empty slots."""
-        return filter(None, self._cards)
-
     def _is_valid(self) -> bool:
         """Whether the hand holds exactly five cards, all different."""
         cards = list(self)
@@ -291,9 +297,10 @@ class Hand:
 
     def _ranks_held(self, times: int) -> list[int]:
         """The ranks that are held exactly this many times. An invalid hand has none."""
+        if not self._is_valid():
+            return []
         ranks = self._ranks()
-        held = [rank for rank in set(ranks) if ranks.count(rank) == times]
-        return held if held and self._is_valid() else []
+        return [rank for rank in set(ranks) if ranks.count(rank) == times]
 
     def _in_order(self) -> list[Card]:
         """The cards from low to high."""
@@ -301,13 +308,16 @@ class Hand:
         def compare(one: Card, other: Card) -> int:
             return one.compareTo(other)
 
-        cards = sorted(self, key=cmp_to_key(compare))  # This is Java's Arrays.sort(cards, compare).
-        # compareTo puts every ace first, so the aces that are high must move to the end.
-        high_aces = [card for card in cards if self._value(card.face.rank) == _HIGH_ACE]
-        return cards[len(high_aces) :] + high_aces
+        cards = sorted(self, key=cmp_to_key(compare))  # cmp_to_key adapts a Java-style comparison.
+        if not self._ace_is_high(self._rules, self._ranks()):
+            return cards
+        # compareTo puts the aces first, so high aces must move to the end.
+        aces = [card for card in cards if card.face is Face.ACE]
+        others = [card for card in cards if card.face is not Face.ACE]
+        return others + aces
 
-    def _value(self, rank: int) -> int:
-        """What a rank counts for in this hand. That is the rank itself, except for a high ace."""
+    def _counts_as(self, rank: int) -> int:
+        """A high ace counts as 14. Every other rank counts as itself."""
         if rank == _ACE and self._ace_is_high(self._rules, self._ranks()):
             return _HIGH_ACE
         return rank
@@ -353,9 +363,10 @@ class Game:
     def shuffle(self) -> None:
         """Gather all 52 cards and give them the Fisher-Yates shuffle."""
         deck = self._full_deck()
+        generator = self._random or random  # `_random` is None unless the game has a seed.
         for last in range(len(deck) - 1, 0, -1):
             # A card must be able to stay where it is, or the shuffle is biased.
-            chosen = (self._random or random).randint(0, last)
+            chosen = generator.randint(0, last)
             deck[last], deck[chosen] = deck[chosen], deck[last]
         self._deck = dealing.stacked(self._top, deck)
 
@@ -364,7 +375,7 @@ class Game:
         print("Deck :")
         for start in range(0, len(self._deck), self._DECK_COLUMNS):
             row = self._deck[start : start + self._DECK_COLUMNS]
-            print("".join(f"{card!s:<20}" for card in row).rstrip())
+            print("".join(str(card).ljust(20) for card in row).rstrip())
         print()
 
     def deal(self) -> None:
@@ -402,6 +413,7 @@ class Game:
         self._replace(self._player_hand, discards)
         computer_discards = self._computer_discards()
         self._replace(self._computer_hand, computer_discards)
+        # This record is only for --practice, which reviews the draw afterwards.
         self._last_draw = practice.Draw(advice, discards, len(computer_discards))
 
         print(f"\nComputer :\n{self._computer_hand}\n")
@@ -417,7 +429,7 @@ class Game:
 
     @classmethod
     def main(cls, argv: Sequence[str] | None = None) -> int:
-        """Create a game as the flags ask, call its `go`, and return the exit status."""
+        """Create a game and call its `go`. `_command`, far below, does that as the flags ask."""
         return console.run(lambda: _command(cls, argv))
 
     @staticmethod
@@ -440,17 +452,17 @@ class Game:
         return [index for index, rank in enumerate(ranks) if rank not in kept]
 
     @staticmethod
-    def _ranks_to_keep(rules: Rules, hand_type: int, ranks: Sequence[int]) -> Sequence[int]:
+    def _ranks_to_keep(rules: Rules, hand_type: WinHand, ranks: Sequence[int]) -> Sequence[int]:
         """The assignment's list of what the computer keeps. The coach calls this method too."""
         # Keep a straight, a flush, a full house, four of a kind or a straight flush.
         if hand_type >= WinHand.STRAIGHT:
             return ranks
         # With nothing, keep only Kings, Queens and Jacks. Keep an Ace too if it is high.
         if hand_type == WinHand.HIGH_CARD:
-            high_faces = [Face.KING, Face.QUEEN, Face.JACK]
+            high_ranks = [Face.KING.rank, Face.QUEEN.rank, Face.JACK.rank]
             if Hand._ace_is_high(rules, ranks):
-                high_faces.append(Face.ACE)
-            return [rank for rank in ranks if rank in high_faces]
+                high_ranks.append(Face.ACE.rank)
+            return [rank for rank in ranks if rank in high_ranks]
         # With a pair, two pair or three of a kind, replace the cards that match no other.
         return [rank for rank in ranks if ranks.count(rank) > 1]
 
@@ -525,7 +537,7 @@ def _low_aces(winner: Hand, loser: Hand) -> str:
 
 def _card_of(hand: Hand, value: int) -> Card:
     """Of the hand's cards that count for this value, the one with the best suit."""
-    return max(card for card in hand if hand._value(card.face.rank) == value)
+    return max(card for card in hand if hand._counts_as(card.face.rank) == value)
 
 
 def _in_ordinary_poker(hand: Hand) -> Hand:

@@ -6,9 +6,38 @@ from random import Random
 import pytest
 
 from fivecard import Computer, Game, Rules
-from tests.support import DECK, five, untraced
+from tests.support import DECK, ROOT, five, untraced
 
 CLAIMED_ERROR = 0.015
+PINNED_ERROR = 0.01  # These hands are held to less than the claim, so that a small slip shows.
+
+
+def played_out(hand, computer, rules):
+    """The share of deals that each hold of this hand won, from played-out.txt."""
+    shares = {}
+    for line in (ROOT / "tests/played-out.txt").read_text().splitlines():
+        if line.startswith(hand) and computer in line:
+            _, _, keep, bonus, basic, standard = line.split("|")
+            percent = {"bonus": bonus, "basic": basic, "standard": standard}[rules]
+            shares[frozenset(keep.split())] = float(percent) / 100
+    return shares
+
+
+@pytest.mark.parametrize("rules", ["bonus", "basic", "standard"])
+@pytest.mark.parametrize(
+    ("hand", "computer"),
+    [
+        ("AC 4D 4H JH KS", "house"),
+        ("2C 5D 8H JH KD", "house"),
+        ("2H 3H 4H 6H 7D", "house"),
+        ("9S 10S JS QS QD", "stand"),
+    ],
+)
+@untraced
+def test_all_32_holds_match_playing_them_out(holds, hand, computer, rules):
+    estimated = {frozenset(hold["keep"]): hold["wins"] for hold in holds(hand, rules, computer)}
+    assert len(estimated) == 32
+    assert estimated == pytest.approx(played_out(hand, computer, rules), abs=PINNED_ERROR)
 
 
 # Each share is from 500,000 deals.

@@ -20,7 +20,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from itertools import accumulate, combinations_with_replacement
 from math import ceil, comb
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 HAND_SIZE = 5
 RANKS, SUITS = range(1, 14), range(1, 5)
@@ -50,7 +50,7 @@ class DrawRules(NamedTuple):
     suits_break_ties: bool
     # It takes the type and the ranks of the computer's first hand, and gives the ranks to keep.
     # It is None for a computer that never draws.
-    computer_keeps: Callable[[int, Ranks], Ranks] | None
+    computer_keeps: Callable[[Any, Ranks], Ranks] | None
     worth_drawing_to: tuple[IntEnum, ...]  # The types that tempt a player who is one card short.
 
 
