@@ -1,7 +1,7 @@
 """Asking a question until it is answered, at a terminal or through a pipe."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
 from typing import TypeVar
@@ -24,11 +24,16 @@ def at_terminal() -> bool:
 
 
 def ask(
-    question: str, parse: Callable[[str], T], explain: Callable[[], str], default: str = ""
+    question: str,
+    parse: Callable[[str], T],
+    explain: Callable[[], str],
+    default: str = "",
+    commands: Mapping[str, Callable[[], None]] | None = None,
 ) -> T:
     """Return the first answer that `parse` takes without a `ValueError`.
 
-    `?` prints `explain()` and `q` raises `Quit`. Only a terminal offers the `default`.
+    `?` prints `explain()`, and `q` raises `Quit`. A word in `commands` calls its function, and
+    the question is then asked again. Only a terminal offers the `default`.
     """
     piped = not at_terminal()
     if not piped and sys.stdout.isatty():
@@ -47,6 +52,9 @@ def ask(
             raise Quit
         if answer.lower() in HELP_WORDS:
             print(explain())
+            continue
+        if commands and answer.lower() in commands:
+            commands[answer.lower()]()
             continue
         try:
             return parse(answer or default)

@@ -2,7 +2,10 @@ import faulthandler
 import io
 import json
 import os
+import shutil
+import subprocess
 import sys
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -15,6 +18,8 @@ from threecard.gui.art.raster import Picture
 from threecard.gui.art.themes import THEMES
 
 HUNG_AFTER_SECONDS = 55
+NO_TKINTER = "install tkinter and Xvfb (apt install python3-tk xvfb)"
+NO_DISPLAY = "use a desktop or install Xvfb (apt install xvfb)"
 
 
 def pytest_addoption(parser):
@@ -23,7 +28,7 @@ def pytest_addoption(parser):
 
 def pytest_runtest_setup(item):
     if os.name != "posix" and item.get_closest_marker("posix_only"):
-        pytest.skip("needs POSIX devices, signals or X11")
+        pytest.skip("they need POSIX devices, signals or X11")
 
 
 @pytest.hookimpl(hookwrapper=True)
@@ -36,10 +41,28 @@ def pytest_runtest_protocol():
 
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_makereport(item):
+    """With --require-window, as in CI, a test that skips has failed."""
     report = (yield).get_result()
     excused = os.name != "posix" and item.get_closest_marker("posix_only")
     if report.skipped and item.config.getoption("--require-window") and not excused:
         report.outcome, report.longrepr = "failed", f"may not skip: {report.longrepr[-1]}"
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Say why tests were skipped, in one line for each reason."""
+    reasons = Counter()
+    for report in terminalreporter.stats.get("skipped", []):
+        _file, _line, message = report.longrepr
+        reasons[message.removeprefix("Skipped: ")] += 1
+    for reason, count in reasons.items():
+        if reason in (NO_TKINTER, NO_DISPLAY):
+            line = (
+                f"{count} window tests were skipped, so the files in threecard/gui count as "
+                f"uncovered. To run them, {reason}."
+            )
+        else:
+            line = f"{count} skipped: {reason}."
+        terminalreporter.write_line(line)
 
 
 @pytest.fixture
@@ -70,29 +93,67 @@ def holds(run):
 
 
 @pytest.fixture(scope="session")
-def tk():
+def own_display():
+    """The name of an X display that this suite started, or None. No other may be changed."""
     try:
-        import tkinter
+        return use_xvfb()
     except ImportError:
-        pytest.skip("the window tests need tkinter")
-    use_xvfb()
+        pytest.skip(NO_TKINTER)
+
+
+@pytest.fixture(scope="session")
+def tk(own_display):
+    import tkinter
+
     try:
         tkinter.Tk().destroy()
     except tkinter.TclError:
-        pytest.skip("the window tests need Xvfb or a display")
+        pytest.skip(NO_DISPLAY)
     return tkinter
 
 
 @pytest.fixture
+def change_keyboard(tk, own_display):
+    """Run `setxkbmap` or `xmodmap` on the suite's own display, and undo it after the test."""
+    if not (own_display and shutil.which("setxkbmap") and shutil.which("xmodmap")):
+        pytest.skip("they change the keyboard, so they need Xvfb, setxkbmap and xmodmap")
+
+    def change(program, *arguments):
+        subprocess.run([program, "-display", own_display, *arguments], check=True)
+
+    yield change
+    change("setxkbmap", "us")
+
+
+@pytest.fixture
+def clipboard(tk, monkeypatch):
+    """A stand-in, so that the user's real clipboard is left alone. Set its `text`.
+
+    A test may also set `while_waiting`, to do something before a slow clipboard answers.
+    """
+    board = SimpleNamespace(text="", while_waiting=lambda: None)
+
+    def fetch(_widget):
+        board.while_waiting()
+        if not board.text:
+            raise tk.TclError("CLIPBOARD selection doesn't exist")
+        return board.text
+
+    monkeypatch.setattr(tk.Misc, "clipboard_get", fetch)
+    monkeypatch.setattr(tk.Misc, "selection_get", fetch)
+    return board
+
+
+@pytest.fixture
 def small_screen(tk, monkeypatch):
-    """It gives a small window, which is quick to paint."""
+    """Pretend that the screen is small, because a small window is quick to paint."""
     monkeypatch.setattr(tk.Tk, "winfo_screenwidth", lambda _: 640)
     monkeypatch.setattr(tk.Tk, "winfo_screenheight", lambda _: 480)
     monkeypatch.setattr(Picture, "fill", untraced(Picture.fill))
 
 
 @pytest.fixture
-def sit_down(small_screen):
+def sit_down(small_screen, clipboard):
     """Open a real window whose animations follow a clock that the test moves."""
     from tests.window_driver import Driver
 

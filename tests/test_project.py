@@ -34,7 +34,7 @@ MAY_IMPORT = {
     WORDS: [SHARED, CLASSES],
     TEXT: [SHARED, CLASSES, GAME, WORDS],
     ART: [r"threecard\.card", TKINTER],
-    GUI: [CLASSES, GAME, WORDS, TKINTER],
+    GUI: [SHARED, CLASSES, GAME, WORDS, TKINTER],
     r"threecard\.__main__": [SHARED, CLASSES, GAME, WORDS, TEXT, GUI],
 }
 

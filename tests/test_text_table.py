@@ -81,6 +81,7 @@ def test_pushed_ante_is_asked_for_and_explained_once(sit):
 
 def test_a_push_is_reported_once(sit):
     report = sit("5 0 5 0 p p", TWO_PUSHES).out.split("Dealer has JC")[1].split("Hand 2")[0]
+    assert "Player one pushes $0: KH 9H 4S (King high)\n" in report
     assert [line for line in report.splitlines() if "ante" in line] == [
         "Dealer does not have at least Queen high; ante wager is pushed",
         "A pushed ante is neither won nor lost: it stays as the next hand's ante.",
@@ -100,7 +101,7 @@ def test_dealer_shows_when_both_fold_and_nothing_is_pushed(sit):
     assert "Player one loses Pair Plus -$5\n" in out
     assert "Dealer has JC 9D 2S" in out
     assert "is pushed" not in out
-    assert "Coach: play Q-J-8 or better. Player two gave up" in out
+    assert "Coach: play, as A-8-4 is above Q-J-8.\n  Player two gave up $" in out
 
 
 def test_bad_answers_get_one_line_each_and_change_nothing(sit):
@@ -117,10 +118,36 @@ def test_bad_answers_get_one_line_each_and_change_nothing(sit):
 def test_help_gives_the_rules_in_force_and_each_players_own_hint(sit):
     out = " ".join(sit("? 5 0 10 0 p ? q", "AS AH 2C QS 6H 4D", "--rules", "casino").out.split())
     assert "ante is paid 1 to 1" in out
-    assert "ante bonus: straight flush 5 to 1" in out
+    assert "Ante bonus A played hand also earns: straight flush 5 to 1" in out
+    assert "Flush Three of the same suit KD 9D 3D 3 to 1" in out
     assert out.count("Hint:") == 1
-    assert "Hint: play Q-6-4 or better On average" in out
+    assert "Hint: play, as Q-6-4 is just good enough On average" in out
     assert "play -$9.93, fold -$10.00" in out
+
+
+def test_a_hint_does_not_repeat_the_commands(sit):
+    out = sit("5 0 5 0 ? p ? p").out
+    assert out.count("Hint:") == 2
+    assert out.count("At any question") == 1
+
+
+@pytest.mark.parametrize("answered", range(6))
+def test_stats_prints_the_statistics_and_asks_again(sit, answered):
+    answers = ["5", "5", "5", "5", "f", "f"]
+    plain = sit("10 5 25 20 p p " + " ".join(answers))
+    answers.insert(answered, "Stats")
+    result = sit("10 5 25 20 p p " + " ".join(answers))
+    assert result.err == ""
+    assert ">Stats\n\nThe sitting so far: 1 hand\nResults " in result.out
+    assert last_totals(result.out) == last_totals(plain.out)
+
+
+@pytest.mark.parametrize("rules", ["assignment", "casino"])
+def test_everything_fits_80_columns(sit, rules):
+    queen_high_flushes = "QH 10H 9H  QS KS AS  QD JD 2D"
+    out = sit("? 25 25 25 25 ? p ? f stats " * 40, queen_high_flushes, "--rules", rules).out
+    assert "(Queen-high flush); the Jack beats\n  the 10\n" in out
+    assert [line for line in out.splitlines() if len(line) > 80] == []
 
 
 @pytest.mark.parametrize("answered", range(6))

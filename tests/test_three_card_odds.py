@@ -18,8 +18,11 @@ from threecard.stats import Sitting
 @pytest.mark.parametrize(
     "hand",
     [
-        *(Deck(Random(seed))[:3] for seed in range(2)),
-        *map(three, ["QS 3H 2D", "AH 2D 3S", "QS KS AS"]),
+        Deck(Random(0))[:3],
+        Deck(Random(1))[:3],
+        three("QS 3H 2D"),
+        three("AH 2D 3S"),
+        three("QS KS AS"),
     ],
 )
 @untraced
@@ -55,7 +58,7 @@ def test_table_as_json_and_in_words(run):
     words = " ".join(run(main, "--odds", "--rules", "casino").out.split())
     assert "playing Q-6-4 Q-J-8 House edge per ante 3.37% 28.22%" in words
     assert "Pair Plus 7.28%" in words
-    assert "paid and strong hands earn a bonus under casino rules" in words
+    assert "Under casino rules, the ante is paid when the dealer does not qualify, and" in words
 
 
 def test_hand_as_json_and_in_words(run):
@@ -70,17 +73,33 @@ def test_hand_as_json_and_in_words(run):
     }
     words = " ".join(run(main, "--odds", "qs", "6h", "4d", "--rules", "casino").out.split())
     assert "Win 305 1.7%" in words
-    assert words.endswith("play -0.9934, fold -1.0000 Advice: play Q-6-4 or better")
+    assert words.endswith("play -0.9934, fold -1.0000 Advice: play, as Q-6-4 is just good enough")
 
 
 def test_hint_is_in_dollars_at_the_players_bets():
     player = ThreeCardPokerGame().playerOne
     player.hand, player.anteBet, player.pairPlusBet = three("QS 6H 4D"), 10, 5
     assert coach.hint(Rules.ASSIGNMENT, player) == (
-        "Hint: fold anything below Q-J-8",
+        "Hint: fold, as Q-6-4 is below Q-J-8",
         "On average: play -$18.06, fold -$15.00",
         "Win 1.7%, lose 67.0%, tie 0.1%; dealer does not qualify 31.3%",
     )
+
+
+@pytest.mark.parametrize(
+    ("hand", "rule"),
+    [
+        ("2C QS 7H", "Hint: fold, as Q-7-2 is below Q-J-8"),
+        ("2C 3S KH", "Hint: play, as K-3-2 is above Q-J-8"),
+        ("2H 2D 3C", "Hint: play, as any pair is above Q-J-8"),
+        ("2H 3H 5H", "Hint: play, as any flush is above Q-J-8"),
+        ("AH 2D 3C", "Hint: play, as any straight is above Q-J-8"),
+    ],
+)
+def test_a_hint_applies_the_rule_to_the_hand(hand, rule):
+    player = ThreeCardPokerGame().playerOne
+    player.hand, player.anteBet = three(hand), 5
+    assert coach.hint(Rules.ASSIGNMENT, player).rule == rule
 
 
 @pytest.mark.parametrize(
@@ -102,7 +121,7 @@ def test_a_mistake_is_priced_even_when_it_wins():
     aces = hand_odds(Rules.ASSIGNMENT, three("AS AH 9D")).play
     assert lucky.total == 20
     rule, choice, price = coach.mistake(Rules.ASSIGNMENT, lucky)
-    assert rule == "fold anything below Q-J-8"
+    assert rule == "fold, as Q-6-4 is below Q-J-8"
     assert choice == "playing"
     assert price == pytest.approx(3.06)
     price = coach.mistake(Rules.ASSIGNMENT, timid).price

@@ -1,8 +1,5 @@
 """Keys, clicks and focus: nothing does what the player did not mean."""
 
-import os
-import shutil
-import subprocess
 from random import Random
 
 import pytest
@@ -11,22 +8,33 @@ from threecard import Phase
 from threecard.gui import keys
 
 DECK = "8S 8H 4C  QD 6C 4S  KC JH 2D"
+SHIFT = 0x1
 
 
 def undecided(table):
     return [n for n, player in enumerate(table.game.players) if table.game.may_decide(player)]
 
 
-def test_a_round_with_the_keyboard_alone(sit_down):
-    table = sit_down(DECK)
-    sidebar, reached = table.sidebar, []
+def go_all_the_way_round(table, state=0):
+    reached = []
     while table.focus() not in reached:
         reached.append(table.focus())
-        table.key("Tab")
-    assert reached == [
+        table.key("Tab", state=state)
+    return reached
+
+
+def test_a_round_with_the_keyboard_alone(sit_down):
+    table = sit_down(DECK)
+    assert go_all_the_way_round(table) == [
         table.view.main_button,
-        *(field.entry for seat in table.view.seats for field in seat.fields),
-        *(sidebar.log, sidebar.rules_button, sidebar.stats_button, *sidebar.speed_choices),
+        table.one.ante_field.entry,
+        table.one.pair_plus_field.entry,
+        table.two.ante_field.entry,
+        table.two.pair_plus_field.entry,
+        table.sidebar.log,
+        table.sidebar.rules_button,
+        table.sidebar.stats_button,
+        *table.sidebar.speed_choices,
     ]
 
     table.key("Tab", "x", "p")
@@ -94,6 +102,56 @@ def test_held_keys_act_once(sit_down):
     assert table.window.theme.name == "Midnight"
 
 
+@pytest.mark.parametrize("modifier", [0x1, 0x4, 0x5], ids=["Shift", "Ctrl", "Ctrl+Shift"])
+def test_space_held_with_a_modifier_acts_once_at_most(sit_down, modifier):
+    table = sit_down(DECK)
+    table.key("space", state=modifier, repeats=5)
+    table.wait(1)
+    assert table.log().count("Hand 1") <= 1
+    assert table.game.phase is Phase.BETTING or undecided(table) == [0, 1]
+
+
+def assert_shift_tab_retraces_tab(table):
+    first, *forwards = go_all_the_way_round(table)
+    assert table.sidebar.log in forwards
+    assert go_all_the_way_round(table, state=SHIFT) == [first, *reversed(forwards)]
+
+
+def test_shift_tab_goes_back_through_every_control(sit_down):
+    assert_shift_tab_retraces_tab(sit_down(DECK))
+
+
+@pytest.mark.posix_only
+def test_shift_tab_where_it_sends_the_same_key_as_tab(sit_down, change_keyboard):
+    change_keyboard("xmodmap", "-e", "keycode 23 = Tab Tab")  # This is what Windows does.
+    assert_shift_tab_retraces_tab(sit_down(DECK))
+
+
+def test_the_arrow_keys_choose_a_speed(sit_down):
+    table = sit_down(speed="normal")
+    table.sidebar.speed_choices[1].focus_set()
+    chosen = []
+    for key in "Right", "Down", "Right", "Left", "Up", "Left", "Left":
+        table.key(key)
+        chosen.append(table.sidebar.speed.get())
+        assert table.focus()["text"] == chosen[-1]
+    assert chosen == ["fast", "instant", "instant", "fast", "normal", "slow", "slow"]
+
+
+@pytest.mark.posix_only
+def test_alt_o_opens_options_from_every_control(sit_down):
+    table = sit_down()
+    if table.system != "x11":
+        pytest.skip("the system's own menu waits for a person")
+    for control in go_all_the_way_round(table):
+        control.focus_force()
+        table.send_key("<Alt-o>")
+        assert table.root.tk.eval("winfo class [focus]") == "Menu", control
+        table.root.tk.eval("event generate [focus] <Escape>")
+        table.update()
+    assert table.one.ante_field.entry.get() == "5"
+
+
 def test_taps_that_share_a_timestamp_are_a_held_key_except_on_windows(sit_down):
     table = sit_down(DECK)
     table.key("Return", "p")
@@ -130,17 +188,9 @@ def test_modifiers_and_caps_lock(sit_down):
     assert not table.is_open()
 
 
-@pytest.fixture
-def russian_layout(tk):
-    if not (shutil.which("Xvfb") and shutil.which("setxkbmap")):
-        pytest.skip("only a private display's layout may be changed")
-    subprocess.run(["setxkbmap", "-display", os.environ["DISPLAY"], "ru"], check=True)
-    yield
-    subprocess.run(["setxkbmap", "-display", os.environ["DISPLAY"], "us"], check=True)
-
-
 @pytest.mark.posix_only
-def test_a_russian_layout(sit_down, russian_layout):
+def test_a_russian_layout(sit_down, change_keyboard, clipboard):
+    change_keyboard("setxkbmap", "ru")
     table = sit_down(DECK)
     typed = []
     table.root.bind("<KeyRelease>", lambda event: typed.append(event.keysym))
@@ -149,11 +199,10 @@ def test_a_russian_layout(sit_down, russian_layout):
         for event in "<KeyPress>", "<KeyRelease>":
             table.send_key(event, keycode=keycode, state=state)
 
-    table.root.clipboard_clear()
-    table.root.clipboard_append("10")
+    clipboard.text = "10"
     table.key("Tab", "1")
-    tap(38, table.command)  # In the place of A,
-    tap(55, table.command)  # and of V.
+    tap(38, table.command)  # This key is in the place of A.
+    tap(55, table.command)  # V
     table.key("Return")
     tap(33)  # P
     tap(41)  # F
@@ -232,24 +281,6 @@ def test_a_double_click_on_next_hand_does_not_deal(sit_down):
     assert table.game.phase is Phase.DECIDING
 
 
-def test_what_is_typed_or_pasted_after_a_click_or_select_all_replaces_the_bet(sit_down):
-    table = sit_down()
-    entry = table.two.ante_field.entry
-    table.click(entry)
-    table.key("1", "5")
-    assert entry.get() == "15"
-    table.root.clipboard_clear()
-    table.root.clipboard_append("10")
-    table.click(entry)
-    entry.event_generate("<<Paste>>")
-    assert entry.get() == "10"
-    table.key("a", state=table.command)
-    table.key("2", "0")
-    assert entry.get() == "20"
-    table.key("Up", "7")
-    assert entry.get() == "7"
-
-
 def test_a_storm_of_events_leaves_the_screen_and_the_game_agreeing(sit_down, monkeypatch):
     table, rng, records = sit_down(speed="fast"), Random(11), []
     settle, fresh_start = table.game.settle, table.game.fresh_start
@@ -269,6 +300,7 @@ def test_a_storm_of_events_leaves_the_screen_and_the_game_agreeing(sit_down, mon
         *[table.watch] * 2,
         lambda: table.click(rng.choice(table.controls()), times=rng.randint(1, 3)),
         lambda: table.click(rng.choice(rng.choice(seats).spots).centre),
+        lambda: table.right_click(rng.choice(rng.choice(seats).spots).centre),
         type_a_bet,
     ]
     in_mid_animation = [

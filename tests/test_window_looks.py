@@ -1,6 +1,6 @@
 """Themes and sizes in the real window: nothing clipped, nothing overlapping."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -9,7 +9,7 @@ from threecard import Rules
 from threecard.card import ALL_CARDS
 from threecard.gui.art.themes import THEMES
 
-# The longest names, the largest win and a push; then a hint.
+# The first hand has the longest names, the largest win and a push. The second has a hint.
 DECK = "QH KH AH  7S 7D 7C  JC 9D 2S  9H 5D 3S  KD 6C 4S  QC 8D 3H"
 
 
@@ -50,7 +50,7 @@ def assert_tidy(table, canvas):
 def need_a_screen_for(root, size):
     width, height = root.maxsize()
     if size[0] > width or size[1] > height:
-        pytest.skip("this size needs Xvfb or a larger display")
+        pytest.skip("they need Xvfb or a larger display")
 
 
 def open_on_screen(sit_down, tk, monkeypatch, screen, dpi=96):
@@ -63,7 +63,10 @@ def open_on_screen(sit_down, tk, monkeypatch, screen, dpi=96):
 @pytest.mark.parametrize(
     ("size", "theme", "rules"),
     [
-        *(((900, 600), count, list(Rules)[count % 2]) for count in range(len(THEMES))),
+        ((900, 600), 0, Rules.ASSIGNMENT),
+        ((900, 600), 1, Rules.CASINO),
+        ((900, 600), 2, Rules.ASSIGNMENT),
+        ((900, 600), 3, Rules.CASINO),
         ((900, 1300), 0, Rules.CASINO),
     ],
 )
@@ -80,10 +83,14 @@ def test_nothing_is_clipped_or_overlaps(sit_down, size, theme, rules):
     assert_tidy(table, table.canvas)
     log = table.sidebar.log
     assert log.xview() == (0, 1)
-    assert log.bbox(log.tag_ranges("gain")[-2])[0] > log.winfo_width() / 2
+    amount_left, *_ = log.bbox(log.tag_prevrange("gain", "end")[0])
+    assert amount_left > log.winfo_width() / 2
     for button in table.sidebar.rules_button, table.sidebar.stats_button:
         table.click(button)
         assert_tidy(table, table.panel)
+    table.click(table.sidebar.rules_button)
+    table.click(table.panel.page_button)
+    assert_tidy(table, table.panel)
     table.key("Escape", "Return")
     table.type_bet(table.one.pair_plus_field, "$" * 300)
     assert_tidy(table, table.canvas)
@@ -104,6 +111,33 @@ def test_a_tall_or_wide_window_spreads_the_table(tk, size):
     assert two.bottom - layout.dealer_name.y > 0.8 * felt.height
     assert layout.prompt.bottom < one.y
     assert two.bottom < felt.bottom
+
+
+def test_a_covered_cards_lower_index_is_wholly_hidden_or_wholly_shown(tk):
+    from threecard.gui.art.cards import CARD_RADIUS, CARD_WIDTH
+    from threecard.gui.layout import Layout
+
+    index_begins = 76  # In table units from the card's left edge.
+    for width, height in product(range(900, 3500, 20), [600, 760, 1030, 1440]):
+        layout = Layout(width, height)
+        for first, second, _ in layout.dealer_cards, layout.seats[0].cards:
+            uncovered = second.x - first.x
+            assert uncovered + CARD_RADIUS <= index_begins or uncovered >= CARD_WIDTH, (
+                width,
+                height,
+            )
+
+
+@pytest.mark.parametrize("size", [(1200, 35), (35, 700), (1, 1)])
+def test_the_game_goes_on_at_any_size_that_is_forced_on_it(sit_down, size):
+    table = sit_down(DECK)
+    table.view.surface.event_generate("<Configure>", width=size[0], height=size[1])
+    table.wait(1)
+    assert table.view.layout.size == size
+    table.key("Return", "h", "p", "p")
+    for button in table.sidebar.rules_button, table.panel.page_button, table.sidebar.stats_button:
+        button.invoke()
+    assert "The sitting so far: 1 hand" in table.panel_text()
 
 
 def test_new_look_changes_the_look_and_nothing_else(sit_down):

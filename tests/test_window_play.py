@@ -1,7 +1,9 @@
 """Playing in the real window: bets, phases, pauses, the panels and the menu."""
 
+import re
+
 from tests.support import untraced
-from threecard import Phase, Rules
+from threecard import Phase, Rules, rulebook
 from threecard.speeds import SPEEDS
 
 DECK = "8S 4C 8H  QD 6C 4S  2D JH KC"
@@ -13,8 +15,9 @@ def test_a_round_with_the_mouse_alone(sit_down):
     table = sit_down(DECK)
     one, two = table.one, table.two
     assert {"Dealer", "Player one", "Player two", "Game info", "40 to 1"} <= set(table.texts())
-    for stepper in one.pair_plus_field.higher, *[two.ante_field.higher] * 5, two.ante_field.lower:
-        table.click(stepper)
+    table.click(one.pair_plus_field.higher)
+    table.click(two.ante_field.higher, times=5)
+    table.click(two.ante_field.lower)
     table.click(one.ante.centre)
     assert table.texts("seat0-ante") == ["Ante", "$10"]
     assert table.texts("seat1-ante") == ["Ante", "$20"]
@@ -33,16 +36,18 @@ def test_a_round_with_the_mouse_alone(sit_down):
     assert table.cards("dealer") == "KC JH 2D"
     assert table.log() == [
         "Hand 1",
-        "Dealer has KC JH 2D (King high)",
+        "Dealer has",
+        "K♣ J♥ 2♦ King high",
         "Player one beats dealer +$20",
-        "8S 8H 4C (Pair of Eights)",
+        "8♠ 8♥ 4♣ Pair of Eights",
         "Player one wins Pair Plus +$5",
         "Player two folds -$20",
-        "QD 6C 4S (Queen high)",
+        "Q♦ 6♣ 4♠ Queen high",
     ]
     assert table.totals() == [25, -20]
     assert table.texts("seat0-play") == ["Play", "$10", "+$10"]
-    assert table.texts("seat0-footer") == ["+$25", "Beats dealer", "and wins Pair Plus"]
+    assert table.texts("seat0-footer") == ["+$25", "Wins", "Beats dealer +$20, Pair Plus +$5"]
+    assert table.texts("prompt") == []
 
     table.click(table.view.main_button)
     assert [table.cards(hand) for hand in ("seat0", "seat1", "dealer")] == ["", "", ""]
@@ -66,43 +71,13 @@ def test_each_phase_shows_only_its_own_controls(sit_down):
         table.key(key)
 
 
-def test_a_click_on_a_circle_adds_five_dollars_up_to_the_limit(sit_down):
-    table = sit_down(DECK)
-    table.type_bet(table.two.ante_field, "12")
-    table.click(table.two.ante.centre)
-    table.click(table.two.pair_plus.centre, times=2)
-    table.click(table.one.ante.centre, times=6)
-    table.click(table.one.play.centre)
-    table.key("Return")
-    table.click(table.two.ante.centre)
-    assert [(each.anteBet, each.pairPlusBet) for each in table.game.players] == [(25, 0), (17, 10)]
-    assert table.two.ante_field.entry.get() == "17"
-
-
-def test_a_bad_bet_is_explained_at_its_seat_and_blocks_the_deal(sit_down):
-    table = sit_down(DECK)
-    table.type_bet(table.two.pair_plus_field, "3")
-    assert "Pair Plus of 3 is too low: bet $0, or $5 to $25" in table.texts("seat1-footer")
-    assert table.texts("prompt") == ["Player two: fix your bet"]
-    table.type_bet(table.one.ante_field, "5.5")
-    table.key("Return")
-    assert table.game.phase is Phase.BETTING
-    assert table.texts("seat0-ante") == ["Ante"]
-    table.click(table.two.pair_plus_field.higher)
-    table.type_bet(table.one.ante_field, " $010.00")
-    table.type_bet(table.one.pair_plus_field, "")
-    table.key("Return")
-    assert [(each.anteBet, each.pairPlusBet) for each in table.game.players] == [(10, 0), (5, 5)]
-    assert [field.entry.get() for field in table.one.fields] == ["10", "0"]
-
-
 def test_a_pushed_ante_is_locked_and_says_why(sit_down):
     table = sit_down(PUSH)
     table.type_bet(table.one.ante_field, "15")
     table.key("Return", "p", "f")
     assert table.texts("dealer-hand") == ["Jack high: does not qualify"]
     assert table.texts("seat0-play") == ["Play", "$15", "returned"]
-    assert table.texts("seat0-footer") == ["$0", "Keeps the ante"]
+    assert table.texts("seat0-footer") == ["$0", "Pushes"]
     table.key("Return")
     assert "Dealer does not have at least Queen high; ante wager is pushed" in table.log()
     assert "Pushed from the last hand" in table.texts("seat0-footer")
@@ -119,17 +94,17 @@ def test_a_pushed_ante_is_locked_and_says_why(sit_down):
 def test_hints_mistakes_and_statistics(sit_down):
     table = sit_down(DECK)
     table.key("Return", "h", "h")
-    assert table.texts("seat0-note")[0] == "Hint: play Q-J-8 or better"
+    assert table.texts("seat0-note")[0] == "Hint: play, as any pair is above Q-J-8"
     table.click(table.button(table.two, "Hint"))
     assert table.texts("seat1-note") == [
-        "Hint: fold anything below Q-J-8",
+        "Hint: fold, as Q-6-4 is below Q-J-8",
         "On average: play -$6.53, fold -$5.00",
     ]
     assert table.log()[1::2] == ["Player one's chances", "Player two's chances"]
     table.key("p", "p")
     assert table.texts("seat0-note") == []
     assert table.texts("seat1-note") == [
-        "Coach: fold anything below Q-J-8",
+        "Coach: fold, as Q-6-4 is below Q-J-8",
         "Playing gave up $1.53 on average",
     ]
 
@@ -167,35 +142,69 @@ def test_statistics_take_a_round_before_it_is_replayed(sit_down):
     assert "The sitting so far: 0 hands" in table.panel_text()
 
 
+def test_the_hint_follows_the_rules_in_force(sit_down):
+    table = sit_down(DECK, rules=Rules.CASINO)
+    table.key("Return", "p", "h")
+    assert table.texts("seat1-note") == [
+        "Hint: play, as Q-6-4 is just good enough",
+        "On average: play -$4.97, fold -$5.00",
+    ]
+    table.key("f")
+    assert table.texts("seat1-note")[0] == "Coach: play, as Q-6-4 is just good enough"
+
+
+def test_a_choice_that_is_too_close_to_matter_is_no_mistake(sit_down):
+    table = sit_down("QS JH 8S  AS AH 2C")
+    table.key("Return", "h")
+    assert table.texts("seat0-note")[0] == "Hint: too close to matter"
+    table.key("f", "p")
+    assert table.texts("seat0-note") == []
+    assert [line for line in table.log() if "Mistake" in line] == []
+
+
+def test_rules_pictures_the_six_hands_and_has_a_page_of_odds_and_keys(sit_down):
+    table = sit_down()
+    table.click(table.sidebar.rules_button)
+    assert re.findall(
+        r"(\d+ to 1|loses) ([A-Z].*?) (?:In|Three|Two|None) ", table.panel_text()
+    ) == [
+        ("40 to 1", "Straight flush"),
+        ("30 to 1", "Three of a kind"),
+        ("6 to 1", "Straight"),
+        ("3 to 1", "Flush"),
+        ("1 to 1", "Pair"),
+        ("loses", "High card"),
+    ]
+    shown = {
+        table.panel.itemcget(item, "image") for item in table.items("all", "image", table.panel)
+    }
+    examples = [card for example in rulebook.examples() for card in example.cards]
+    assert {str(table.view.art.small_face(card)) for card in examples} <= shown
+
+    table.click(table.panel.page_button)
+    for fact in "Q-J-8", "28.22% 3.37%", "NewLook":
+        assert fact in table.panel_text()
+    table.key("Tab", "Tab", "Return")
+    assert "The hands, best first" in table.panel_text()
+
+
 def test_rules_switches_the_rule_set_with_a_fresh_start(sit_down):
     table = sit_down(DECK)
     table.key("Return", "p", "p")
     table.click(table.sidebar.rules_button, times=2)
-    for fact in "Q-J-8", "28.22% 3.37%", "is pushed", "NewLook", "Switching is a Fresh Start":
-        assert fact in table.panel_text()
+    assert "your ante is pushed" in table.panel_text()
+    assert "Switching is a Fresh Start" in table.panel_text()
     table.click(table.panel.switch_button, times=2)
     assert table.game.rules is Rules.CASINO
     assert table.root.title() == "Three Card Poker (casino rules)"
     assert table.totals() == [0, 0]
     assert table.texts("bonus-pays")[0] == "Ante bonus pays"
     table.click(table.sidebar.rules_button)
-    assert table.game_controls() == ["Close", "Switch to assignment rules"]
+    assert table.game_controls() == ["Close", "Switch to assignment rules", "Odds and keys"]
+    assert "Ante bonus" in table.panel_text()
     table.key("Tab", "Return")
     assert table.game.rules is Rules.ASSIGNMENT
     assert table.texts("bonus-pays") == []
-
-
-def test_the_log_keeps_200_hands(sit_down):
-    table = sit_down()
-    log = table.sidebar.log
-    for hand in range(1, 206):
-        log.begin_hand(hand)
-    table.update()
-    assert table.log() == [f"Hand {n}" for n in range(6, 206)]
-    assert log.dlineinfo("end - 1 char")
-    log.focus_set()
-    table.key("Up", "Up", "Up", "Up", "Down")
-    assert not log.dlineinfo("end - 1 char")
 
 
 def test_the_menu_is_the_assignments(sit_down):
@@ -232,7 +241,8 @@ def test_cards_leave_the_deck_and_chips_go_to_whoever_won_them(sit_down):
     table = sit_down(DECK, speed="normal")
     layout = table.view.layout
 
-    def picture():  # The card's, which is drawn last, or the last chip's.
+    def picture():
+        """Where the moving card or chip is. Its picture is the last image to be drawn."""
         return [table.canvas.coords(item) for item in table.items("moving", "image")[-1:]]
 
     def stops_passed(*stops):
@@ -260,7 +270,7 @@ def test_lengths_of_the_pauses(sit_down):
     slow, normal, fast, _ = table.sidebar.speed_choices
 
     def length(speed, *keys):
-        """Each step runs on to the next look at the clock, so this errs on the long side."""
+        """The test's clock moves in jumps, so this comes out a little longer than the truth."""
         table.click(speed)
         table.key(*keys)
         return table.watch(step=0.06)[0]

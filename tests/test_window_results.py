@@ -10,28 +10,67 @@ def lit_rows(table, key):
     return [name for name in names if table.colour_of(key, name) == theme.mat]
 
 
-def marked(table, hand):
-    return {place: text for place in range(3) for text in table.texts(f"{hand}-card{place}")}
+def raised(table, hand):
+    """The places of the cards that stand higher than the others."""
+    heights = [table.canvas.bbox(f"{hand}-card{place}")[1] for place in range(3)]
+    return [place for place in range(3) if heights[place] < max(heights)]
 
 
 @pytest.mark.parametrize(
-    ("deck", "choices", "marks"),
+    ("hand", "dealer", "choice", "words", "places"),
     [
-        (
-            "4S KH 9D  KD 2C JH  KC 9S 3D",
-            "pp",
-            [{2: "Decides"}, {1: "Decides"}, {2: "Player 1", 1: "Player 2"}],
-        ),
-        ("8S AH 8H  KD 2C JH  8C 9S 8D", "pp", [{2: "Decides"}, {}, {2: "Decides"}]),
-        ("4S KH 9D  KD 9H 3C  KC 9S 3D", "fp", [{}, {}, {}]),
-        ("4S JH 9D  JD 9H 5C  JC 9S 3D", "pp", [{}, {}, {}]),
+        ("KS 9H 4D", "KD 9S 3C", "p", "King high: the 4 beats the 3", [2]),
+        ("KH 8C 5S", "KD 9S 3C", "p", "King high: the 9 beats the 8", [1]),
+        ("8S AH 8H", "8C 9S 8D", "p", "Pair of Eights: the Ace beats the 9", [2]),
+        ("KD 2C JH", "8C 9S 8D", "p", "King high", []),
+        ("4S KH 9D", "KC 9S 3D", "f", "King high", []),
+        ("KD 9H 3C", "KC 9S 3D", "p", "King high", []),
+        ("4S JH 9D", "JC 9S 3D", "p", "Jack high", []),
     ],
-    ids=["high cards", "pairs", "a fold and a tie", "no contest"],
+    ids=["a win", "a loss", "pairs", "other names", "a fold", "a tie", "a push"],
 )
-def test_the_deciding_card_is_marked_where_two_hands_share_a_name(sit_down, deck, choices, marks):
-    table = sit_down(deck)
-    table.key("Return", *choices)
-    assert [marked(table, hand) for hand in ("seat0", "seat1", "dealer")] == marks
+def test_the_seat_says_and_shows_which_card_decided(sit_down, hand, dealer, choice, words, places):
+    table = sit_down(f"{hand}  7C 7D QS  {dealer}")
+    table.key("Return", choice, "p")
+    assert table.texts("seat0-hand") == [words]
+    assert raised(table, "seat0") == places
+    assert raised(table, "seat1") == raised(table, "dealer") == []
+
+
+@pytest.mark.parametrize(
+    ("dealer", "order"),
+    [
+        ("KD 3C 9S", ["3C", "9S", "KD"]),
+        ("8C KS 8D", ["8D", "8C", "KS"]),
+        ("AS 2C 3D", ["2C", "3D", "AS"]),
+    ],
+)
+def test_the_dealer_turns_the_lowest_card_first(sit_down, dealer, order):
+    table = sit_down(f"5H 9H JC  7C 7D QS  {dealer}")
+    table.key("Return")
+    table.sidebar.speed.set("normal")
+    table.key("p", "p")
+    _, sights = table.watch(0.5, look=lambda: table.cards("dealer").split())
+    seen = dict.fromkeys(card for sight in sights for card in sight)
+    assert [card for card in seen if card in order] == order
+
+
+def test_each_amount_stands_beside_its_own_bet(sit_down):
+    table = sit_down("AS 2H 3D QS 6C 4H JS 7H 2C", rules=Rules.CASINO)
+    table.click(table.one.pair_plus.centre)
+    table.key("Return", "p", "p")
+    assert table.texts("seat0-footer") == [
+        "+$40",
+        "Wins",
+        "Wins the ante +$5, Ante bonus +$5,\nPair Plus +$30",
+    ]
+
+
+def test_a_pushed_three_of_a_kind_is_celebrated_without_pair_plus(sit_down):
+    table = sit_down("7S 7D 7C  AH 8D 4C  JC 9D 2S")
+    table.key("Return", "p", "p")
+    assert table.texts("seat0-footer") == ["$0", "Pushes", "Three of a kind!"]
+    assert table.items("seat0-mat", "polygon")
 
 
 def test_a_hand_lights_its_row_only_while_it_pays(sit_down):
@@ -58,7 +97,7 @@ def test_words_and_colours_agree(sit_down):
     theme, log = table.window.theme, table.sidebar.log
     table.type_bet(table.one.pair_plus_field, "5")
     table.key("Return", "p", "p")
-    assert table.colour_of("seat0-footer", "Wins Pair Plus") == theme.gain
+    assert table.colour_of("seat0-footer", "Wins") == theme.gain
     assert table.colour_of("seat1-footer", "Loses to dealer") == theme.loss
     assert table.colour_of("seat0-header", "+$25") == theme.gain
     assert table.colour_of("seat1-header", "-$10") == theme.loss
@@ -74,10 +113,8 @@ def test_a_straight_flush_is_celebrated_and_stays_in_lights(sit_down, speed):
     table.key("Return")
     table.watch()
     table.key("p", "p")
-    _, seen = table.watch(
-        0.4, lambda: (*table.texts("prompt"), len(table.items("moving", "image")))
-    )
-    fountain = [pieces for prompt, pieces in seen if prompt == "Straight flush!"]
+    _, seen = table.watch(0.4, lambda: (table.texts("prompt"), len(table.items("moving", "image"))))
+    fountain = [pieces for prompt, pieces in seen if prompt == ["Straight flush!"]]
     assert (max(fountain, default=0) > 12) == (speed == "normal")
     assert table.texts("seat0-footer")[:2] == ["+$1,000", "Straight flush!"]
     assert table.window.theme.accent in table.fills("seat0-footer")

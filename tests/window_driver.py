@@ -11,6 +11,8 @@ _ALT = {"x11": 0x8, "aqua": 0x10, "win32": 0x20000}
 
 
 class Driver:
+    """Stands in for a player: it presses keys, clicks, and reads what the window shows."""
+
     def __init__(self, game, speed, theme=THEMES[0]):
         self.game, self.clock = game, StoppedClock()
         self.root = tk.Tk()
@@ -49,7 +51,7 @@ class Driver:
             self.window.close()
 
     def key(self, *keysyms, state=0, repeats=0, after=1):
-        """Tap keys, each `after` so many seconds. A held key repeats in this system's way."""
+        """Tap each key, `after` seconds after the last. With `repeats`, the key is held down."""
         for keysym in keysyms:
             self._pass(after)
             self.send_key("<KeyPress>", keysym=keysym, state=state)
@@ -80,6 +82,13 @@ class Driver:
         for click in range(times):
             self._pass(0.1 if click else after)
             self._click_at(x + click * slip, y)
+
+    def right_click(self, point):
+        x, y = self.canvas.pixel(point)
+        button = 2 if self.system == "aqua" and tk.TkVersion < 8.7 else 3
+        self.canvas.event_generate(f"<ButtonPress-{button}>", x=x, y=y)
+        self.canvas.event_generate(f"<ButtonRelease-{button}>", x=x, y=y)
+        self.update()
 
     def type_bet(self, field, text):
         field.entry.delete(0, "end")
@@ -149,7 +158,8 @@ class Driver:
         return [int(amount.replace("$", "").replace(",", "")) for amount in amounts]
 
     def log(self):
-        return self.sidebar.log.get("1.0", "end").replace(" \t", " ").strip().splitlines()
+        lines = self.sidebar.log.get("1.0", "end").replace("\t", " ").splitlines()
+        return [line for line in lines if line]
 
     def controls(self):
         kinds = "TButton", "TRadiobutton", "Entry"
@@ -175,7 +185,7 @@ class Driver:
         return self.root.focus_lastfor()
 
     def _pass(self, seconds):
-        """Time between inputs. It runs an animation on only if the test asks for that by `wait`."""
+        """Let time pass between inputs. An animation stands still until the test calls `wait`."""
         self._event_time += round(1000 * seconds)
         if not self.timeline.playing:
             self.clock.advance(seconds)

@@ -2,29 +2,33 @@
 
 import json
 from collections.abc import Sequence
-from textwrap import fill
 from typing import NamedTuple
 
 from common.notation import RANK_SYMBOLS
 from threecard import rulebook
 from threecard.card import Card
+from threecard.logic import strength, type_of
 from threecard.odds import ALL_HANDS, DEALER_HANDS, HandOdds, hand_odds, table_odds
 from threecard.player import Player
-from threecard.rules import Outcome, Rules
+from threecard.rules import HandType, Outcome, Rules
 from threecard.settlement import SeatResult
-from threecard.words import columns, money, show_hand, show_values
+from threecard.words import columns, money, show_hand, show_values, type_name, wrapped
 
 
 class Hint(NamedTuple):
-    rule: str
-    dollars: str
+    """Three lines of advice on one hand."""
+
+    rule: str  # What to do, and why.
+    dollars: str  # What each choice is worth on average.
     chances: str
 
 
 class Mistake(NamedTuple):
-    rule: str
-    choice: str  # "playing" or "folding"
-    price: float  # The expected dollars given up, whatever the dealer then showed.
+    """A decision that went against the odds, whatever the dealer then showed."""
+
+    rule: str  # What the player should have done, and why.
+    choice: str  # What the player did: "playing" or "folding".
+    price: float  # The dollars that this gave up on average.
 
 
 def hint(rules: Rules, player: Player) -> Hint:
@@ -32,7 +36,7 @@ def hint(rules: Rules, player: Player) -> Hint:
     odds = hand_odds(rules, player.hand, player.anteBet, player.pairPlusBet)
     play, fold = (money(value, signed=True, cents=True) for value in (odds.play, odds.fold))
     return Hint(
-        f"Hint: {_rule(rules, odds) if odds.difference else 'too close to matter'}",
+        f"Hint: {_rule(rules, player.hand, odds) if odds.difference else 'too close to matter'}",
         f"On average: play {play}, fold {fold}",
         f"Win {_chance(odds.win)}, lose {_chance(odds.lose)}, tie {_chance(odds.tie)}; "
         f"dealer does not qualify {_chance(odds.not_qualified)}",
@@ -44,11 +48,13 @@ def mistake(rules: Rules, seat: SeatResult) -> Mistake | None:
     played = seat.outcome is not Outcome.FOLDED
     if played == odds.should_play or not odds.difference:
         return None
-    return Mistake(_rule(rules, odds), "playing" if played else "folding", odds.difference)
+    return Mistake(
+        _rule(rules, seat.hand, odds), "playing" if played else "folding", odds.difference
+    )
 
 
 def table_rows(rules: Rules) -> list[tuple[str, ...]]:
-    """Under a row of headings: a label, its figure under these rules, and under the others."""
+    """The rows of the odds table, with one column for each rule set. These rules come first."""
     figures = [("", "Weakest hand worth playing", "House edge per ante", "House edge on Pair Plus")]
     for each in sorted(Rules, key=lambda each: each is not rules):
         odds = table_odds(each)
@@ -60,7 +66,7 @@ def table_rows(rules: Rules) -> list[tuple[str, ...]]:
 def describe_table(rules: Rules) -> str:
     title = f"Three Card Poker, {rules.value} rules: all {ALL_HANDS * DEALER_HANDS:,} deals"
     rows = [columns(row, 28, 12) for row in table_rows(rules)]
-    return "\n".join([f"{title}, played perfectly", "", *rows, "", fill(rulebook.differences())])
+    return "\n".join([f"{title}, played perfectly", "", *rows, "", wrapped(rulebook.differences())])
 
 
 def describe_hand(rules: Rules, hand: Sequence[Card]) -> str:
@@ -78,7 +84,7 @@ def describe_hand(rules: Rules, hand: Sequence[Card]) -> str:
             *(f"{label:<24}{ways:>8,}{_chance(ways):>8}" for label, ways in counts.items()),
             "",
             f"On average, in antes: play {odds.play:+.4f}, fold {odds.fold:+.4f}",
-            f"Advice: {_rule(rules, odds)}",
+            f"Advice: {_rule(rules, hand, odds)}",
         ]
     )
 
@@ -109,10 +115,17 @@ def hand_json(rules: Rules, hand: Sequence[Card]) -> str:
     )
 
 
-def _rule(rules: Rules, odds: HandOdds) -> str:
-    """The half of the whole strategy that applies to this hand."""
+def _rule(rules: Rules, hand: Sequence[Card], odds: HandOdds) -> str:
+    """The whole strategy is to compare a hand with the weakest one worth playing."""
     weakest = show_values(table_odds(rules).weakest_play)
-    return f"play {weakest} or better" if odds.should_play else f"fold anything below {weakest}"
+    if type_of(hand) is not HandType.HIGH_CARD:
+        return f"play, as any {type_name(type_of(hand)).lower()} is above {weakest}"
+    values = strength(hand).values
+    if not odds.should_play:
+        return f"fold, as {show_values(values)} is below {weakest}"
+    if values == table_odds(rules).weakest_play:
+        return f"play, as {weakest} is just good enough"
+    return f"play, as {show_values(values)} is above {weakest}"
 
 
 def _chance(ways: int) -> str:

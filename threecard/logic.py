@@ -1,6 +1,7 @@
 """The assignment's ThreeCardLogic, and the ranking behind it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from threecard.card import ACE, Card
 from threecard.rules import HAND_SIZE, PAIR_PLUS_PAYS, QUALIFYING_VALUE, HandType
@@ -9,7 +10,12 @@ NEITHER_WINS, DEALER_WINS, PLAYER_WINS = 0, 1, 2
 
 _WORST_TO_BEST = tuple(HandType)
 
-Strength = tuple[int, tuple[int, ...]]  # The type's place, then the tie-breaks. Greater wins.
+
+class Strength(NamedTuple):
+    """How good a hand is. Python compares `place` first, then `values`. The greater one wins."""
+
+    place: int  # The place of the hand's type, from 0 for a high card to 5 for a straight flush.
+    values: tuple[int, ...]  # The cards' values, in the order in which they are compared.
 
 
 class ThreeCardLogic:
@@ -59,17 +65,17 @@ def type_of(hand: Sequence[Card]) -> HandType:
 
 
 def strength(hand: Sequence[Card], logic: type[ThreeCardLogic] = ThreeCardLogic) -> Strength:
-    """The codes are not strengths (a pair is 5, a flush 4), so each is given its place."""
+    """The assignment's codes cannot be compared: a pair is 5, yet it loses to a flush, 4."""
     hand_type = HandType(logic.evalHand(hand))
     values = sorted(_values(hand), reverse=True)
     if hand_type is HandType.PAIR:
         values.sort(key=tuple(values).count, reverse=True)
-    return _WORST_TO_BEST.index(hand_type), tuple(values)
+    return Strength(_WORST_TO_BEST.index(hand_type), tuple(values))
 
 
 def in_compared_order(hand: Sequence[Card]) -> list[Card]:
-    """A pair first, otherwise from the highest: 8 8 K, or 3 2 A."""
-    _, order = strength(hand)
+    """A pair comes first, as in 8 8 K. Other hands go from the highest card down, as in 3 2 A."""
+    order = strength(hand).values
     values = dict(zip(hand, _values(hand), strict=True))
     return sorted(hand, key=lambda card: order.index(values[card]))
 

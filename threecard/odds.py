@@ -67,7 +67,7 @@ def table_odds(rules: Rules) -> TableOdds:
     """The odds over every deal of one player's and the dealer's hands."""
     ante_profit = pair_plus_profit = 0
     worth_playing = []
-    for _, group in groupby(_ranking().kinds, key=lambda kind: kind.strength[0]):
+    for _, group in groupby(_ranking().kinds, key=lambda kind: kind.strength.place):
         kinds = list(group)
         hand = _cards(kinds[0].cards)  # Hands of a type pay alike.
         *playing, folding = _profits(rules, hand, ante=1, pair_plus=0)
@@ -81,7 +81,7 @@ def table_odds(rules: Rules) -> TableOdds:
     return TableOdds(
         ante_edge=-ante_profit / (ALL_HANDS * DEALER_HANDS),
         pair_plus_edge=-pair_plus_profit / ALL_HANDS,
-        weakest_play=min(worth_playing)[1],
+        weakest_play=min(worth_playing).values,
     )
 
 

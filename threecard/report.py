@@ -1,12 +1,11 @@
-"""A settled round in words."""
+"""Puts a settled round into words, for both the window and the text table."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from threecard import coach
 from threecard.card import Card
 from threecard.logic import in_compared_order, type_of
-from threecard.rules import PAIR_PLUS_PAYS, RULE_SETS, HandType, Outcome
+from threecard.rules import RULE_SETS, HandType, Outcome
 from threecard.settlement import Round, SeatResult
 from threecard.words import (
     QUALIFYING_HAND,
@@ -23,7 +22,7 @@ _OUTCOMES = {
     Outcome.LOST: "loses to dealer",
     Outcome.TIED: "ties dealer",
     Outcome.FOLDED: "folds",
-    Outcome.PUSHED: "keeps the ante",
+    Outcome.PUSHED: "pushes",
     Outcome.PAID: "wins the ante",
 }
 _WHAT_A_PUSH_IS = "A pushed ante is neither won nor lost: it stays as the next hand's ante."
@@ -31,30 +30,43 @@ _RARE_HANDS = HandType.THREE_OF_A_KIND, HandType.STRAIGHT_FLUSH
 
 
 class Line(NamedTuple):
+    """One line of a report. It is kept in parts, so that the window can style each of them."""
+
     text: str
     amount: int | None = None
+    cards: Sequence[Card] = ()
     detail: str = ""
 
     def __str__(self) -> str:
-        if self.amount is None:
-            return ". ".join(filter(None, [self.text, self.detail]))
-        return ": ".join(
-            filter(None, [f"{self.text} {money(self.amount, signed=True)}", self.detail])
-        )
+        line = self.text
+        if self.amount is not None:
+            line += f" {money(self.amount, signed=True)}" + (":" if self.cards else "")
+        if self.cards:
+            line += f" {show_hand(self.cards)}"
+        if self.detail:
+            line += f"; {self.detail}" if line else self.detail
+        return line
+
+
+class Decider(NamedTuple):
+    """The card that decided between two hands of the same name, such as two King highs."""
+
+    place: int  # 0, 1 or 2, in the order in which the cards are compared.
+    words: str  # For example, "the 4 beats the 3".
 
 
 class Verdict(NamedTuple):
-    """A seat's whole result. The headline is of a gain if `net` is one, and of a loss if not."""
+    """A seat's result, as the window shows it."""
 
     headline: str
-    detail: str
     net: int
-    celebrated: bool = False
+    parts: list[str]  # Each bet with its own amount. It is empty if only ante and play counted.
+    fanfare: str  # The name of a rare hand that is celebrated, or else an empty string.
 
 
 def dealer_lines(record: Round, explain_push: bool) -> list[Line]:
-    """The dealer's hand, and a failure to qualify if that changed anything for anyone."""
-    lines = [Line(f"Dealer has {show_hand(record.dealer_hand)}")]
+    """The dealer's hand. A failure to qualify is reported only if it mattered to a player."""
+    lines = [Line("Dealer has", cards=record.dealer_hand)]
     outcome = RULE_SETS[record.rules].when_dealer_fails
     if any(seat.outcome is outcome for seat in record.seats):
         fails = f"Dealer does not have at least {QUALIFYING_HAND}"
@@ -65,74 +77,54 @@ def dealer_lines(record: Round, explain_push: bool) -> list[Line]:
 
 
 def seat_lines(record: Round, index: int) -> list[Line]:
-    """One player's result on each bet, and the coach's line on a mistake."""
+    """One player's result on each bet."""
     name, seat = SEAT_NAMES[index], record.seats[index]
-    payout, cards = seat.payout, show_hand(seat.hand)
-    place = deciding_place(seat, record.dealer_hand)
-    if place is not None:
-        lower, higher = sorted(_value_at(place, hand) for hand in (seat.hand, record.dealer_hand))
-        cards += f"; the {card_name(higher)} beats the {card_name(lower)}"
+    payout, detail = seat.payout, ""
+    if decided := decider(seat, record.dealer_hand):
+        detail = decided.words
     elif seat.outcome is Outcome.TIED:
-        cards += "; all three ranks match"
-    # The dealer's line has reported any push.
-    outcome = (
-        "gets the play wager back" if seat.outcome is Outcome.PUSHED else _OUTCOMES[seat.outcome]
-    )
-    lines = [Line(f"{name} {outcome}", payout.ante + payout.play, cards)]
+        detail = "all three ranks match"
+    lines = [
+        Line(f"{name} {_OUTCOMES[seat.outcome]}", payout.ante + payout.play, seat.hand, detail)
+    ]
     if payout.bonus:
         lines.append(Line(f"{name}'s ante bonus", payout.bonus))
     if payout.pair_plus:
-        lines.append(Line(f"{name} {_on_pair_plus(seat)}", payout.pair_plus))
-    if mistake := coach.mistake(record.rules, seat):
-        cost = f"{name} gave up {money(mistake.price, cents=True)} on average by {mistake.choice}."
-        lines.append(Line(f"Coach: {mistake.rule}", detail=cost))
+        verb = "wins" if payout.pair_plus > 0 else "loses"
+        lines.append(Line(f"{name} {verb} Pair Plus", payout.pair_plus))
     return lines
 
 
-def deciding_place(seat: SeatResult, dealer_hand: Sequence[Card]) -> int | None:
-    """Where two hands of one name first differ, in the order in which they are compared."""
+def decider(seat: SeatResult, dealer_hand: Sequence[Card]) -> Decider | None:
     compared = seat.outcome in (Outcome.WON, Outcome.LOST)
-    if not compared or hand_name(seat.hand) != hand_name(dealer_hand):
-        return None
-    places = range(len(dealer_hand))
-    return next((n for n in places if _value_at(n, seat.hand) != _value_at(n, dealer_hand)), None)
+    if compared and hand_name(seat.hand) == hand_name(dealer_hand):
+        facing = zip(in_compared_order(seat.hand), in_compared_order(dealer_hand), strict=True)
+        for place, (players, dealers) in enumerate(facing):
+            if players.value != dealers.value:
+                lower, higher = sorted([players.value, dealers.value])
+                return Decider(place, f"the {card_name(higher)} beats the {card_name(lower)}")
+    return None
 
 
 def verdict(seat: SeatResult) -> Verdict:
-    """Lead with the part that did most to make the net result, and let the others follow."""
-    payout, net, hand_type = seat.payout, seat.payout.net, type_of(seat.hand)
-    parts = [(_OUTCOMES[seat.outcome], payout.ante + payout.play)]
-    if payout.bonus:
-        parts.append(("wins the bonus", payout.bonus))
-    if payout.pair_plus:
-        parts.append((_on_pair_plus(seat), payout.pair_plus))
-    if seat.outcome is Outcome.FOLDED:
-        return Verdict("Folds", _in_a_row(parts[1:], after=net), net)
-    parts.sort(key=lambda part: -part[1] * net)
-    if hand_type in _RARE_HANDS and net >= 0:
-        (words, dollars), *others = (part for part in parts if part[0] != _on_pair_plus(seat))
-        odds = f"{PAIR_PLUS_PAYS[hand_type]} to 1" if payout.pair_plus else "not bet"
-        detail = f"Pair Plus {odds}; {words} {_in_a_row(others, after=dollars)}".strip()
-        return Verdict(f"{type_name(hand_type)}!", detail, net, celebrated=True)
-    (words, dollars), *others = parts
-    headline, detail = words[0].upper() + words[1:], _in_a_row(others, after=dollars)
-    if others and not net:
-        return Verdict("Breaks even", f"{headline}, {detail}", net)
-    return Verdict(headline, detail, net)
+    """The headline stands beside the net amount, so it names a bet only if that is the only one."""
+    payout, net, folded = seat.payout, seat.payout.net, seat.outcome is Outcome.FOLDED
+    outcome = _OUTCOMES[seat.outcome].capitalize()
+    celebrated = type_of(seat.hand) in _RARE_HANDS and net >= 0
+    fanfare = f"{type_name(type_of(seat.hand))}!" if celebrated else ""
+    if not payout.bonus and not payout.pair_plus:
+        return Verdict(outcome, net, [], fanfare)
 
-
-def _in_a_row(parts: Sequence[tuple[str, int]], after: int) -> str:
-    """Each part follows with "but" if just one of it and the part before is a loss."""
-    phrases = []
-    for words, dollars in parts:
-        phrases.append(f"{'and' if (dollars < 0) == (after < 0) else 'but'} {words}")
-        after = dollars
-    return ", ".join(phrases).replace(", and ", " and ")
-
-
-def _on_pair_plus(seat: SeatResult) -> str:
-    return "wins Pair Plus" if seat.payout.pair_plus > 0 else "loses Pair Plus"
-
-
-def _value_at(place: int, hand: Sequence[Card]) -> int:
-    return in_compared_order(hand)[place].value
+    parts = [f"{'Ante' if folded else outcome} {money(payout.ante + payout.play, signed=True)}"]
+    for bet, dollars in ("Ante bonus", payout.bonus), ("Pair Plus", payout.pair_plus):
+        if dollars:
+            parts.append(f"{bet} {money(dollars, signed=True)}")
+    if folded:
+        headline = outcome
+    elif celebrated:
+        headline = fanfare
+    elif net == 0:
+        headline = "Breaks even"
+    else:
+        headline = "Wins" if net > 0 else "Loses"
+    return Verdict(headline, net, parts, fanfare)

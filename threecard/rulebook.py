@@ -1,45 +1,93 @@
 """The rules in force, in words, for the window's Rules panel and the text table's help."""
 
+from typing import NamedTuple
+
+from common.notation import parse_cards
 from threecard.bets import LIMITS
+from threecard.card import Card
 from threecard.rules import PAIR_PLUS_PAYS, RULE_SETS, HandType, Outcome, Rules
 from threecard.words import QUALIFYING_HAND, type_name
 
 _WITHOUT_A_QUALIFYING_HAND = {
-    Outcome.PUSHED: "the ante is pushed: it stays, unchanged, as your next ante",
-    Outcome.PAID: "the ante is paid 1 to 1",
+    Outcome.PUSHED: "your ante is pushed: it stays on the table as your next ante",
+    Outcome.PAID: "your ante is paid 1 to 1",
+}
+_MEANINGS_AND_EXAMPLES = {
+    HandType.STRAIGHT_FLUSH: ("In a row, and of one suit", "9H 8H 7H"),
+    HandType.THREE_OF_A_KIND: ("Three of the same rank", "QS QH QD"),
+    HandType.STRAIGHT: ("Three ranks in a row", "6C 5D 4S"),
+    HandType.FLUSH: ("Three of the same suit", "KD 9D 3D"),
+    HandType.PAIR: ("Two of the same rank", "8S 8H KC"),
+    HandType.HIGH_CARD: ("None of the above", "AS JD 4C"),
 }
 
 
-def pay_table(pays: dict[HandType, int]) -> list[tuple[str, str]]:
-    return [(type_name(hand_type), f"{times} to 1") for hand_type, times in pays.items()]
+class Example(NamedTuple):
+    """One type of hand, explained."""
+
+    name: str
+    meaning: str
+    cards: list[Card]
+    pair_plus: str
 
 
-def paragraphs(rules: Rules) -> list[str]:
-    ranking = ", ".join(type_name(hand_type).lower() for hand_type in reversed(HandType))
+class Section(NamedTuple):
+    heading: str
+    text: str
+
+
+def odds_paid(times: int) -> str:
+    return f"{times} to 1"
+
+
+def examples() -> list[Example]:
+    """The six types of hand, best first."""
+    rows = []
+    for hand_type in reversed(HandType):
+        meaning, codes = _MEANINGS_AND_EXAMPLES[hand_type]
+        cards = [Card(suit, value) for value, suit in parse_cards(codes)]
+        pays = odds_paid(PAIR_PLUS_PAYS[hand_type]) if hand_type in PAIR_PLUS_PAYS else "loses"
+        rows.append(Example(type_name(hand_type), meaning, cards, pays))
+    return rows
+
+
+def sections(rules: Rules) -> list[Section]:
     when_dealer_fails, bonus = RULE_SETS[rules]
-    ante_fate = _WITHOUT_A_QUALIFYING_HAND[when_dealer_fails]
     book = [
-        f"Each player antes {LIMITS}, and may bet {LIMITS} on Pair Plus. See your cards, then "
-        "play, for a second wager equal to the ante, or fold and lose both bets.",
-        f"The dealer qualifies with {QUALIFYING_HAND} or better. Then the better hand wins the "
-        "ante and the play wager, 1 to 1, and a tie returns them. If the dealer does not "
-        f"qualify, the play wager is returned and {ante_fate}.",
-        f"Best to worst: {ranking}. A-2-3 is the lowest straight. Suits never break a tie.",
-        f"Pair Plus pays on a played hand, whatever the dealer has: {_listed(PAIR_PLUS_PAYS)}.",
+        Section(
+            "Bet, then play or fold",
+            f"Ante {LIMITS} and see your cards. Then play, for a second bet equal to the ante, "
+            "or fold and lose your bets.",
+        ),
+        Section(
+            "Beat the dealer",
+            "The better hand wins the ante and the play bet, 1 to 1. A tie returns them. A-2-3 "
+            "is the lowest straight. Suits do not count.",
+        ),
+        Section(
+            f"The dealer needs {QUALIFYING_HAND}",
+            "With less, the dealer does not qualify. Your play bet comes back, and "
+            f"{_WITHOUT_A_QUALIFYING_HAND[when_dealer_fails]}.",
+        ),
+        Section(
+            "Pair Plus",
+            f"This optional bet of {LIMITS} pays if you play a pair or better, whatever the "
+            "dealer has.",
+        ),
     ]
     if bonus:
-        book.append(f"A played hand also earns an ante bonus: {_listed(bonus)}.")
+        pays = [f"{type_name(kind).lower()} {odds_paid(times)}" for kind, times in bonus.items()]
+        book.append(Section("Ante bonus", f"A played hand also earns: {', '.join(pays)}."))
     return book
 
 
 def differences() -> str:
     """Why the rule sets have such different edges."""
-    parts = [
-        f"{fate.value}{' and strong hands earn a bonus' if bonus else ''} under {rules.value} rules"
-        for rules, (fate, bonus) in RULE_SETS.items()
-    ]
-    return f"When the dealer does not qualify, the ante is {'; it is '.join(parts)}."
-
-
-def _listed(pays: dict[HandType, int]) -> str:
-    return ", ".join(f"{name.lower()} {odds}" for name, odds in pay_table(pays))
+    sentences = []
+    for rules, (when_dealer_fails, bonus) in RULE_SETS.items():
+        also = ", and strong hands earn an ante bonus" if bonus else ""
+        sentences.append(
+            f"Under {rules.value} rules, the ante is {when_dealer_fails.value} when the dealer "
+            f"does not qualify{also}."
+        )
+    return " ".join(sentences)

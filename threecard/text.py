@@ -2,25 +2,22 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import suppress
-from textwrap import fill
-from typing import TypeVar
 
 from common import prompts
 from common.notation import quote
 from threecard import coach, report, rulebook
 from threecard.bets import Wager, parse_bet
 from threecard.game import ThreeCardPokerGame
+from threecard.rules import Rules
 from threecard.settlement import Round
 from threecard.speeds import SPEEDS
 from threecard.stats import Sitting
-from threecard.words import SEAT_NAMES, columns, money, show_hand
+from threecard.words import SEAT_NAMES, columns, money, show_hand, wrapped
 
-_COMMANDS = "At any question: ? for help or a hint, fresh for a Fresh Start, q to leave."
+_COMMANDS = "At any question: ? (help), stats (statistics), fresh (Fresh Start), q (leave)."
 _PAUSE_SECONDS = 0.7
-
-T = TypeVar("T")
 
 
 class _FreshStart(Exception):
@@ -28,10 +25,13 @@ class _FreshStart(Exception):
 
 
 class TextTable:
+    """Asks for the bets and the decisions, passes them to the game, and prints what happened."""
+
     def __init__(self, game: ThreeCardPokerGame, speed: str) -> None:
         self._game = game
         watched = prompts.at_terminal() and sys.stdout.isatty()
         self._pause_seconds = _PAUSE_SECONDS * SPEEDS[speed] if watched else 0
+        self._commands = {"stats": self._print_statistics, "fresh": _start_afresh}
         self._begin_sitting()
 
     def run(self) -> None:
@@ -40,11 +40,8 @@ class TextTable:
             with suppress(prompts.Quit):
                 while True:
                     self._play_round()
-        finally:  # However the sitting ends. An unfinished round has moved no money.
-            print(f"\n{self._sitting.title()}")
-            for table in self._sitting.tables() if self._sitting.hands else []:
-                print(*(columns(row, label_width=22, figure_width=16) for row in table), sep="\n")
-                print()
+        finally:  # This runs however the sitting ends. An unfinished round has moved no money.
+            self._print_statistics()
             self._print_totals()
 
     def _begin_sitting(self) -> None:
@@ -80,11 +77,12 @@ class TextTable:
     def _ask_bet(self, index: int, wager: Wager, pushed: int = 0) -> int:
         allowed = f"{money(pushed)}, pushed from the last hand" if pushed else wager.allowed
         last_bets = self._last_bets[index]
-        last_bets[wager] = _ask(
+        last_bets[wager] = prompts.ask(
             f"{SEAT_NAMES[index]}, {wager.value} ({allowed})",
             lambda text: parse_bet(wager, text, pushed),
-            lambda: "\n".join([*map(fill, rulebook.paragraphs(self._game.rules)), _COMMANDS]),
+            lambda: _help(self._game.rules),
             default=money(last_bets[wager]),
+            commands=self._commands,
         )
         return last_bets[wager]
 
@@ -106,20 +104,33 @@ class TextTable:
 
     def _ask_to_play(self, index: int) -> bool:
         player = self._game.players[index]
-        return _ask(
+        return prompts.ask(
             f"{SEAT_NAMES[index]}, play for {money(player.anteBet)} or fold (p, f)",
             _parse_decision,
-            lambda: "\n".join([*coach.hint(self._game.rules, player), _COMMANDS]),
+            lambda: "\n".join(coach.hint(self._game.rules, player)),
+            commands=self._commands,
         )
 
     def _report(self, record: Round) -> None:
         dealers = report.dealer_lines(record, explain_push=not self._sitting.has_seen_a_push)
         self._sitting.add(record)
-        print(*dealers, sep="\n")
+        _print_report(dealers)
         self._pause()
-        for index in range(len(record.seats)):
-            print(*report.seat_lines(record, index), sep="\n")
+        for index, (name, seat) in enumerate(zip(SEAT_NAMES, record.seats, strict=True)):
+            _print_report(report.seat_lines(record, index))
+            if mistake := coach.mistake(record.rules, seat):
+                price = money(mistake.price, cents=True)
+                print(f"Coach: {mistake.rule}.")
+                print(f"  {name} gave up {price} on average by {mistake.choice}.")
         self._print_totals()
+
+    def _print_statistics(self) -> None:
+        print(f"\n{self._sitting.title()}")
+        if self._sitting.hands:
+            for table in self._sitting.tables():
+                for row in table:
+                    print(columns(row, label_width=22, figure_width=16))
+                print()
 
     def _print_totals(self) -> None:
         for name, player in zip(SEAT_NAMES, self._game.players, strict=True):
@@ -130,15 +141,24 @@ class TextTable:
             time.sleep(self._pause_seconds)
 
 
-def _ask(
-    question: str, parse: Callable[[str], T], explain: Callable[[], str], default: str = ""
-) -> T:
-    def parse_or_restart(text: str) -> T:
-        if text.lower() == "fresh":
-            raise _FreshStart
-        return parse(text)
+def _start_afresh() -> None:
+    raise _FreshStart
 
-    return prompts.ask(question, parse_or_restart, explain, default)
+
+def _print_report(lines: Iterable[report.Line]) -> None:
+    for line in lines:
+        print(wrapped(str(line), indent="  "))
+
+
+def _help(rules: Rules) -> str:
+    lines = []
+    for heading, text in rulebook.sections(rules):
+        lines += [heading, wrapped(f"  {text}", indent="  ")]
+    lines.append("The hands, best first, and what Pair Plus pays")
+    for name, meaning, cards, pair_plus in rulebook.examples():
+        codes = " ".join(str(card) for card in cards)
+        lines.append(f"  {name:<17}{meaning:<30}{codes:<10}{pair_plus:>8}")
+    return "\n".join([*lines, _COMMANDS])
 
 
 def _parse_decision(text: str) -> bool:

@@ -1,6 +1,7 @@
 """Names for seats, money and hands, the same in the window and at the text table."""
 
 from collections.abc import Sequence
+from textwrap import fill
 
 from common.notation import RANK_NAMES, RANK_SYMBOLS
 from threecard.card import Card
@@ -8,11 +9,12 @@ from threecard.logic import in_compared_order, type_of
 from threecard.rules import QUALIFYING_VALUE, HandType
 
 SEAT_NAMES = ("Player one", "Player two")
+_TEXT_WIDTH = 80
 QUALIFYING_HAND = f"{RANK_NAMES[QUALIFYING_VALUE]} high"
 
 
 def money(dollars: float, *, signed: bool = False, cents: bool = False) -> str:
-    """`$10` or `-$10`; when `signed`, a gain is `+$10`."""
+    """Write `$10` or `-$10`. When `signed` is true, a gain is written `+$10`."""
     places = 2 if cents else 0
     dollars = round(dollars, places)
     sign = "-" if dollars < 0 else "+" if signed and dollars > 0 else ""
@@ -36,7 +38,7 @@ def hand_name(hand: Sequence[Card]) -> str:
 
 
 def card_name(value: int) -> str:
-    """A value in a sentence: `4`, `Queen`."""
+    """A card's value as it is written in a sentence, such as `4` or `Queen`."""
     return str(value) if value <= 10 else RANK_NAMES[value]
 
 
@@ -50,3 +52,8 @@ def show_values(values: Sequence[int]) -> str:
 
 def columns(row: Sequence[str], label_width: int, figure_width: int) -> str:
     return row[0].ljust(label_width) + "".join(figure.rjust(figure_width) for figure in row[1:])
+
+
+def wrapped(text: str, indent: str = "") -> str:
+    """Fit text to 80 columns, breaking it only at spaces. Later lines start with `indent`."""
+    return fill(text, _TEXT_WIDTH, subsequent_indent=indent, break_on_hyphens=False)

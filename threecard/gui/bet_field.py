@@ -1,75 +1,149 @@
-"""A bet that is typed into a field, stepped, or raised by a click on its circle."""
+"""The field for one bet, with a button on each side to step it down or up."""
 
+import re
 import tkinter as tk
 from collections.abc import Callable
+from contextlib import suppress
 
 from threecard.bets import Wager, parse_bet
 from threecard.gui import keys
-from threecard.gui.art.look import CAPTION
+from threecard.gui.art.look import CAPTION, Look
 from threecard.gui.box import Box
 from threecard.gui.controls import QUIET, Button, adjust
 from threecard.gui.keyboard import Action
 from threecard.gui.surface import Surface
-from threecard.rules import MAX_BET, IllegalMove
+from threecard.rules import MAX_BET, MIN_BET, IllegalMove
 
 STEP = 5
 WIDTH = 116
 
 _STEPPER_WIDTH = 34
+# What may be typed: an amount such as `$10.00`, or the start of one. An amount that is no legal
+# bet, such as `30` or `7.5`, is let in, so that the seat can say what is wrong with it.
+_PART_OF_AN_AMOUNT = re.compile(r"\$?[0-9]{0,4}(\.[0-9]{0,2})?")
+
+
+class _BetEntry(tk.Entry):
+    """An entry that checks each key before it changes anything.
+
+    Tk's own entry deletes the selected text first and checks afterwards, so there a stray letter
+    would erase the bet.
+    """
+
+    def __init__(self, surface: Surface, text: tk.StringVar) -> None:
+        # A bet is selected after each click. On X11, exporting that selection would replace
+        # whatever the player has selected in another program.
+        super().__init__(
+            surface, textvariable=text, justify="center", relief="flat", exportselection=False
+        )
+        # This replaces only the binding that inserts a character. The arrows, Backspace and
+        # Alt+O have bindings of their own.
+        self.bind_class("Entry", "<Key>", self._on_key)
+
+    @staticmethod
+    def _on_key(event: "tk.Event[tk.Misc]") -> None:
+        entry, character = event.widget, event.char
+        if isinstance(entry, _BetEntry) and character:
+            entry.type(character)
+
+    def type(self, character: str) -> None:
+        if _PART_OF_AN_AMOUNT.fullmatch(self.text_with(character)):
+            start, end = self._replaced_range()
+            self.delete(start, end)
+            self.icursor(start)
+            self.insert("insert", character)
+
+    def text_with(self, addition: str) -> str:
+        """What the entry would hold if this were typed now."""
+        start, end = self._replaced_range()
+        return self.get()[:start] + addition + self.get()[end:]
+
+    def select_everything(self) -> None:
+        self.selection_range(0, "end")
+
+    def _replaced_range(self) -> tuple[int, int]:
+        if self.selection_present():
+            return self.index("sel.first"), self.index("sel.last")
+        return self.index("insert"), self.index("insert")
 
 
 class BetField:
+    """Holds a bet as text, and says whether that text is a legal bet."""
+
     def __init__(self, surface: Surface, wager: Wager, on_edit: Callable[[], None]) -> None:
-        self._surface, self.wager = surface, wager
+        self._surface, self.wager, self._on_edit = surface, wager, on_edit
         self._amounts = range(wager.least, MAX_BET + 1, STEP)
         self._text = tk.StringVar(surface, str(wager.least))
-        self._shown_with: object = None
-        self.entry = tk.Entry(surface, textvariable=self._text, justify="center", relief="flat")
+        self._shown_with: Look | None = None
+        self._being_typed = False
+        self._changes = 0
+        self.entry = entry = _BetEntry(surface, self._text)
         self.lower = Button(surface, lambda: self.step(-1), QUIET, tab_stop=False)
         self.higher = Button(surface, lambda: self.step(+1), QUIET, tab_stop=False)
-        self.entry.bind("<Key>", _ignore_letters_and_spaces)
-        # Whatever is typed or pasted after a click replaces the bet. X11 would add to it.
-        self.entry.bind("<ButtonRelease-1>", lambda _: self._select_all())
-        self.entry.bind("<<Paste>>", self._delete_selection)
-        self.entry.bind("<FocusOut>", lambda _: self.entry.selection_clear())
-        self._text.trace_add("write", lambda *_: on_edit())
+        # A click selects the whole bet, so that whatever is typed next replaces it.
+        entry.bind("<ButtonRelease-1>", lambda _: entry.select_everything())
+        entry.bind("<FocusOut>", lambda _: self.finish_typing())
+        entry.bind("<<Paste>>", lambda _: self._paste(entry.clipboard_get))
+        for event in "<<PasteSelection>>", "<Insert>":  # On X11, these paste the selected text.
+            entry.bind(event, lambda _: self._paste(entry.selection_get))
+        entry.bind("<Shift-Insert>", lambda _: self._paste(entry.clipboard_get))
+        self._text.trace_add("write", lambda *_: self._changed())
+
+    @property
+    def shown(self) -> bool:
+        return self._shown_with is not None
 
     def read(self) -> int:
-        """The bet in the field, or `IllegalMove`. An empty Pair Plus is none."""
+        """Return the bet, or raise `IllegalMove`. An empty Pair Plus field means no bet."""
         text = self._text.get().strip()
         return parse_bet(self.wager, text or ("0" if self.wager is Wager.PAIR_PLUS else ""))
 
     def fault(self) -> str:
-        try:
-            self.read()
-        except IllegalMove as error:
-            return str(error)
+        """What is wrong with the bet. Nothing is wrong yet with the `1` of a half-typed `10`."""
+        if not self._being_typed:
+            try:
+                self.read()
+            except IllegalMove as error:
+                return str(error)
         return ""
 
     def dollars(self) -> int:
-        """The bet, or 0 while the field holds a bad one."""
-        return 0 if self.fault() else self.read()
+        """The bet, or 0 while the field holds no legal one."""
+        try:
+            return self.read()
+        except IllegalMove:
+            return 0
+
+    def finish_typing(self) -> None:
+        self.entry.selection_clear()
+        if self._being_typed:
+            self._being_typed = False
+            self._on_edit()
 
     def set(self, dollars: int) -> None:
         self._text.set(str(dollars))
         self.entry.icursor("end")
-        if self.entry.focus_lastfor() is self.entry:
-            self._select_all()
+        if self._has_focus():
+            self.entry.select_everything()
 
     def action_for(self, key: keys.Key) -> Action | None:
         actions: dict[keys.Key, Action] = {
             keys.UP: self.higher.invoke,
             keys.DOWN: self.lower.invoke,
-            keys.SELECT_ALL: self._select_all,
-            keys.PASTE: lambda: self.entry.event_generate("<<Paste>>"),
+            keys.SELECT_ALL: self.entry.select_everything,
+            keys.PASTE: lambda: self._paste(self.entry.clipboard_get),
         }
         return actions.get(key)
 
     def add_chip(self) -> None:
         self.set(min(self.dollars() + STEP, MAX_BET))
 
+    def remove_chip(self) -> None:
+        less = self.dollars() - STEP
+        self.set(less if less >= MIN_BET else self.wager.least)
+
     def step(self, direction: int) -> None:
-        """Go to the next multiple of $5. Either direction mends a bad bet."""
+        """Go to the next multiple of $5. A step in either direction turns a bad bet into a good."""
         bet = self.dollars()
         if direction > 0:
             self.set(min((amount for amount in self._amounts if amount > bet), default=MAX_BET))
@@ -79,7 +153,7 @@ class BetField:
 
     def show(self, box: Box) -> None:
         theme, faulty = self._surface.theme, bool(self.fault())
-        can_lower = faulty or self.read() > self.wager.least
+        can_lower = faulty or self.dollars() > self.wager.least
         self.lower.show(box.column(0, _STEPPER_WIDTH), "\N{EN DASH}", enabled=can_lower)
         can_raise = self.dollars() < MAX_BET
         self.higher.show(box.column(-_STEPPER_WIDTH, _STEPPER_WIDTH), "+", enabled=can_raise)
@@ -89,6 +163,7 @@ class BetField:
         look = self._shown_with = self._surface.look
         self._surface.put(self.entry, box.inset(_STEPPER_WIDTH + 1, 3))
         self.entry.configure(
+            state="normal",
             font=look.font(CAPTION),
             background=theme.field,
             insertbackground=theme.text,
@@ -101,18 +176,31 @@ class BetField:
         )
 
     def hide(self) -> None:
+        """A hidden field is disabled too, so that no key can spoil a bet that nobody can see."""
         self.lower.hide()
         self.higher.hide()
         self.entry.place_forget()
+        adjust(self.entry, state="disabled")
         self._shown_with = None
 
-    def _select_all(self) -> None:
-        self.entry.selection_range(0, "end")
+    def _has_focus(self) -> bool:
+        return self.entry.focus_lastfor() is self.entry
 
-    def _delete_selection(self, _: object) -> None:
-        if self.entry.selection_present():
-            self.entry.delete("sel.first", "sel.last")
+    def _changed(self) -> None:
+        self._changes += 1
+        self._being_typed = self._has_focus()
+        self._on_edit()
 
-
-def _ignore_letters_and_spaces(event: "tk.Event[tk.Entry]") -> str | None:
-    return "break" if event.char.isalpha() or event.char == " " else None
+    def _paste(self, fetch: Callable[[], str]) -> str:
+        """Take a paste only if it makes a legal bet, either where the cursor is or by itself."""
+        changes_before = self._changes
+        with suppress(tk.TclError):  # There is nothing to paste, or the window has closed.
+            pasted = fetch().strip()
+            # Tk goes on handling keys while it waits for a slow clipboard. A deal or a Fresh Start
+            # in that time rewrites this field, and the paste then comes too late.
+            if pasted and self._changes == changes_before:
+                for text in self.entry.text_with(pasted), pasted:
+                    with suppress(IllegalMove):
+                        self.set(parse_bet(self.wager, text))
+                        break
+        return "break"  # This stops Tk's own paste, which takes any text.

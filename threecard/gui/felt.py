@@ -10,7 +10,7 @@ from threecard.gui.box import Box
 from threecard.gui.layout import DECK_SCALE, Layout
 from threecard.gui.surface import Surface
 from threecard.rules import HandType
-from threecard.words import QUALIFYING_HAND
+from threecard.words import QUALIFYING_HAND, type_name
 
 _GLOW_RINGS = 16
 _PAY_HEADING, _PAY_ROW = 22, 18
@@ -40,7 +40,7 @@ def draw_felt(surface: Surface, layout: Layout, deck_art: CardArt) -> None:
 
 
 def draw_empty_place(surface: Surface, cards: list[Box]) -> None:
-    """Where the dealer's cards will lie."""
+    """Outline the place where the dealer's cards will lie."""
     box, theme = cards[0]._replace(width=cards[-1].right - cards[0].x), surface.theme
     edge = mix(theme.felt, theme.muted, 0.45)
     surface.rounded_box(box, theme.felt, radius=CARD_RADIUS, edge=edge)
@@ -56,9 +56,8 @@ def draw_pay_table(
     theme = surface.theme
     if pays:
         surface.write(box.row(0, _PAY_HEADING), title, style=SUBHEADING, colour=theme.accent)
-    for place, (hand_type, (name, odds)) in enumerate(
-        zip(pays, rulebook.pay_table(pays), strict=True)
-    ):
+    for place, (hand_type, times) in enumerate(pays.items()):
+        name, odds = type_name(hand_type), rulebook.odds_paid(times)
         row, paying = box.row(_PAY_HEADING + place * _PAY_ROW, _PAY_ROW), hand_type in lit
         if paying:
             surface.rounded_box(row.inset(-6, 0), theme.accent, radius=6)
@@ -68,7 +67,10 @@ def draw_pay_table(
 
 
 def _draw_lamplight(surface: Surface, layout: Layout) -> None:
-    """Ovals so close in colour that no edge shows. The main button lies within the smallest."""
+    """A pool of light, made of ovals so close in colour that their edges do not show.
+
+    The main button lies wholly inside the smallest oval, so it has one plain colour behind it.
+    """
     theme, felt, centre = surface.theme, layout.felt, layout.prompt.centre
     lit = Box.around(centre, felt.width, 2 * (centre.imag - felt.y))
     for ring in range(1, _GLOW_RINGS + 1):

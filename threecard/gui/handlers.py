@@ -7,11 +7,12 @@ from functools import partial
 from threecard import coach
 from threecard.game import Phase, ThreeCardPokerGame
 from threecard.gui import keys, panels, replay
+from threecard.gui.bet_field import BetField
 from threecard.gui.box import Box
 from threecard.gui.controls import Button
 from threecard.gui.keyboard import Action
 from threecard.gui.pieces import MOVING
-from threecard.gui.seat import SeatActions
+from threecard.gui.seat import Advice, SeatActions
 from threecard.gui.timeline import Clock, Timeline
 from threecard.gui.view import TableActions, TableView
 from threecard.report import Line
@@ -20,9 +21,16 @@ from threecard.speeds import SPEEDS
 from threecard.stats import Sitting
 
 _DOUBLE_TAP_SECONDS = 1 / 3
+_SPEED_STEPS = {keys.LEFT: -1, keys.UP: -1, keys.RIGHT: +1, keys.DOWN: +1}
 
 
 class Handlers:
+    """Joins the view to the game. It holds no rules of poker.
+
+    Each handler does the same three things: it makes a move in the game, changes what the view
+    remembers, and then calls `refresh` or starts an animation.
+    """
+
     def __init__(self, root: tk.Tk, game: ThreeCardPokerGame, speed: str, clock: Clock) -> None:
         self._root, self._game, self._clock = root, game, clock
         self._sitting = Sitting()
@@ -32,18 +40,24 @@ class Handlers:
             TableActions(
                 go_on=self._go_on,
                 click=self._click,
-                show_rules=lambda: self._show(partial(panels.fill_with_rules, game.rules)),
+                right_click=self._right_click,
+                show_rules=self._show_rules,
                 show_stats=lambda: self._show(partial(panels.fill_with_stats, self._sitting)),
-                close_panel=lambda: self._show(None),
-                switch_rules=lambda: self.fresh_start(panels.next_rules(game.rules)),
+                panel=panels.PanelActions(
+                    close=lambda: self._show(None),
+                    switch_rules=lambda: self.fresh_start(panels.next_rules(game.rules)),
+                    turn_page=lambda: self._show_rules(first_page=not self._on_first_page),
+                ),
             ),
             SeatActions(self._play, self._fold, self._hint, self._light, edited=self.refresh),
         )
         self.timeline = Timeline(clock, lambda: SPEEDS[view.sidebar.speed.get()], self.refresh)
         self._chosen_seat = 0
         self._double_tap_ends = 0.0
+        self._on_first_page = True
         self._focused_for: object = None
-        root.bind("<FocusIn>", lambda _: self._move_focus())  # A menu gives the keyboard back.
+        # The focus is not moved while a menu is open, so it catches up when the menu closes.
+        root.bind("<FocusIn>", lambda _: self._move_focus())
 
     def fresh_start(self, rules: Rules | None = None) -> None:
         view = self.view
@@ -60,24 +74,31 @@ class Handlers:
         self._show(None)
 
     def scene(self) -> object:
-        """It changes whenever a click's target may have been swapped for another."""
+        """A value that changes whenever one set of controls is replaced by another."""
         return self._game.phase, self._game.rules, self.view.panel.content
 
     def action_for(self, key: keys.Key, focused: tk.Misc) -> Action | None:
-        """What a key does just now. Most press a button, which does nothing while hidden."""
+        """What a key does just now. Most keys press a button, and a hidden button does nothing."""
         view, lit = self.view, self._lit_seat()
         if key in (keys.FOLD, keys.SPACE) and self._clock.now() < self._double_tap_ends:
-            return lambda: None
+            return lambda: None  # A quick second tap must not fold the other seat too.
         sidebar, panel = view.sidebar, view.panel
-        off_the_felt = sidebar.rules_button, sidebar.stats_button, panel.switch_button
+        off_the_felt = (
+            sidebar.rules_button,
+            sidebar.stats_button,
+            panel.switch_button,
+            panel.page_button,
+        )
         presses = key is keys.SPACE or (key is keys.ENTER and focused in off_the_felt)
         if presses and isinstance(focused, Button):
             return focused.invoke
+        if focused in sidebar.speed_choices and key in _SPEED_STEPS:
+            return partial(sidebar.change_speed, _SPEED_STEPS[key])
         if panel.content:
             return panel.close_button.invoke if key in (keys.ENTER, keys.ESCAPE) else None
         if key is keys.ENTER:
             return view.main_button.invoke
-        for field in (field for seat in view.seats for field in seat.fields):
+        for field in self._fields():
             if focused is field.entry:
                 return field.action_for(key)
         if lit is not None and key in view.seats[lit].buttons:
@@ -104,14 +125,27 @@ class Handlers:
         self._move_focus()
 
     def _go_on(self) -> None:
+        if self._game.phase is Phase.SETTLED:
+            self._next_hand()
+        else:
+            self._deal()
+
+    def _next_hand(self) -> None:
+        self._game.next_hand()
+        self.view.dealer.clear()
+        for seat in self.view.seats:
+            seat.clear()
+        self.refresh()
+
+    def _deal(self) -> None:
         view, game = self.view, self._game
-        if game.phase is Phase.SETTLED:
-            game.next_hand()
-            view.dealer.clear()
-            for seat in view.seats:
-                seat.clear()
-            self.refresh()
-            return
+        for field in self._fields():
+            field.finish_typing()
+        for field in self._fields():
+            if field.shown and field.fault():  # The seat now says what is wrong.
+                field.entry.focus_set()
+                field.entry.select_everything()
+                return
         for seat, player in zip(view.seats, game.players, strict=True):
             game.place_bets(player, seat.ante.chips, seat.pair_plus.chips)
             seat.ante_field.set(player.anteBet)
@@ -122,17 +156,31 @@ class Handlers:
         self.timeline.play(replay.deal(view, [player.hand for player in game.players]))
 
     def _click(self, point: complex) -> None:
-        """On a circle, add a chip; elsewhere on an undecided seat, give it the keys."""
-        for index, (seat, player) in enumerate(
-            zip(self.view.seats, self._game.players, strict=True)
-        ):
-            for spot, field in zip(seat.spots, seat.fields, strict=False):
-                if spot.box.holds(point) and field.entry.place_info():
-                    field.add_chip()
-            if seat.layout.box.holds(point) and self._game.may_decide(player):
+        """A bet's circle takes a chip, and a Play circle plays. Any other click lights its seat."""
+        if field := self._field_at(point):
+            field.add_chip()
+        for index, seat in enumerate(self.view.seats):
+            if seat.play.box.holds(point):
+                seat.buttons[keys.PLAY].invoke()
+            elif seat.layout.box.holds(point) and self._game.may_decide(self._game.players[index]):
                 self._light(index)
                 self._focused_for = None
                 self._move_focus()
+
+    def _right_click(self, point: complex) -> None:
+        if field := self._field_at(point):
+            field.remove_chip()
+
+    def _fields(self) -> list[BetField]:
+        return [field for seat in self.view.seats for field in seat.fields]
+
+    def _field_at(self, point: complex) -> BetField | None:
+        """The field of the circle at this point, if that bet can be changed just now."""
+        for seat in self.view.seats:
+            for spot, field in (seat.ante, seat.ante_field), (seat.pair_plus, seat.pair_plus_field):
+                if field.shown and spot.box.holds(point):
+                    return field
+        return None
 
     def _light(self, index: int) -> None:
         if index != self._chosen_seat and self._lit_seat() is not None:
@@ -153,13 +201,13 @@ class Handlers:
 
     def _hint(self, index: int) -> None:
         seat, hint = self.view.seats[index], coach.hint(self._game.rules, self._game.players[index])
-        if not any(seat.advice):
+        if not seat.advice:
             self.view.sidebar.log.report([Line(f"{seat.name}'s chances", detail=hint.chances)])
-        seat.advice, self._chosen_seat = (hint.rule, hint.dollars), index
+        seat.advice, self._chosen_seat = Advice(hint.rule, hint.dollars), index
         self.refresh()
 
     def _after_decision(self, index: int) -> None:
-        self.view.seats[index].advice = "", ""
+        self.view.seats[index].advice = None
         if self._game.phase is not Phase.SHOWDOWN:
             self.refresh()
             return
@@ -167,13 +215,18 @@ class Handlers:
         self._sitting.add(record)
         self.timeline.play(replay.showdown(self.view, record, explain_push=first_push))
 
+    def _show_rules(self, first_page: bool = True) -> None:
+        self._on_first_page = first_page
+        page = panels.fill_with_rules if first_page else panels.fill_with_odds_and_keys
+        self._show(partial(page, self._game.rules))
+
     def _show(self, content: Callable[[panels.Panel, Box], str] | None) -> None:
         self.view.panel.content = content
         self.view.draw_panel()
         self.refresh()
 
     def _lit_seat(self) -> int | None:
-        """The undecided seat that the keys act for, once its cards can be seen."""
+        """The undecided seat that the keys act for. There is none during an animation."""
         players = enumerate(self._game.players)
         waiting = [index for index, player in players if self._game.may_decide(player)]
         if not waiting or self.timeline.playing:
@@ -190,20 +243,20 @@ class Handlers:
         elif lit is not None:
             view.show_prompt(f"{view.seats[lit].name}: play or fold?")
         elif settled:
-            view.show_prompt("Play again?", button=keys.ENTER.label("Next hand"))
+            view.show_prompt("", button=keys.ENTER.label("Next hand"))
         else:
             text = f"{faulty[0]}: fix your bet" if faulty else "Place your bets"
-            view.show_prompt(text, button=keys.ENTER.label("Deal"), enabled=not faulty)
+            view.show_prompt(text, button=keys.ENTER.label("Deal"))
 
     def _move_focus(self) -> None:
-        """At each turn of the round, put the focus on the likeliest next move."""
+        """Each time that the round moves on, put the focus on the likeliest next move."""
         view, game, lit = self.view, self._game, self._lit_seat()
         turn = self.scene(), self.timeline.playing, *map(game.may_decide, game.players)
         menu_is_open = bool(self._root.tk.call("grab", "current"))
         if turn == self._focused_for or menu_is_open:
             return
         self._focused_for = turn
-        faulty = [field.entry for seat in view.seats for field in seat.fields if field.fault()]
+        faulty = [field.entry for field in self._fields() if field.shown and field.fault()]
         lead: tk.Widget = faulty[0] if faulty else view.main_button
         if view.panel.content:
             lead = view.panel.close_button
@@ -211,6 +264,7 @@ class Handlers:
             lead = view.surface
         elif lit is not None:
             lead = view.seats[lit].buttons[keys.PLAY]
-        if self._root.winfo_ismapped():  # The focus would wait for a new widget to be placed.
+        # Tk gives no focus to a widget that is not on the screen yet, so let it place them now.
+        if self._root.winfo_ismapped():
             self._root.update_idletasks()
         lead.focus_set()

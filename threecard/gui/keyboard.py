@@ -1,16 +1,17 @@
-"""One handler for every key, so that one press is one action on every system."""
+"""Every key goes through this one handler, so that one press is one action on every system."""
 
 import tkinter as tk
 from collections.abc import Callable, Iterable
 
-from threecard.gui.keys import EDITING_KEYS, KEYS, Key
+from threecard.gui.keys import KEYS, UNLISTED_KEYS, Key
 
 Action = Callable[[], object]
 
 _TAG = "TableKeys"
 _CONTROL = 0x4
-# By windowing system: the shortcut key's bit in an event's state, and the other modifiers'.
-# 0x8 is Alt on X11, Command on macOS and Num Lock on Windows.
+# An event's `state` has a bit for each modifier that is held, and the bits differ by system: 0x8
+# is Alt on X11, Command on macOS and Num Lock on Windows. Each pair below is the bit of the
+# shortcut key (Ctrl or Command), and then the bits of the modifiers that no game key uses.
 _MODIFIERS = {
     "x11": (_CONTROL, 0x8 | 0x40),
     "aqua": (0x8, _CONTROL | 0x10),
@@ -19,6 +20,8 @@ _MODIFIERS = {
 
 
 class Keyboard:
+    """Works out which `Key` was pressed, and runs its action unless the key is being held."""
+
     def __init__(
         self,
         root: tk.Tk,
@@ -32,11 +35,14 @@ class Keyboard:
         root.bind_class(_TAG, "<KeyPress>", self._press)
         root.bind_class(_TAG, "<KeyRelease>", self._release)
         root.bind_class(_TAG, "<FocusOut>", self._focus_out)
-        for widget in widgets:  # First in line, ahead of the widget's own bindings.
+        # A ttk button would press itself for Ctrl+Space, and again for each repeat of a held key.
+        root.unbind_class("TButton", "<space>")
+        for widget in widgets:  # The tag goes first, so that it runs before the widget's bindings.
             widget.bindtags((_TAG, *widget.bindtags()))
 
     def _press(self, event: "tk.Event[tk.Misc]") -> str | None:
-        # X11 and macOS repeat a held key as a release and a press at one time; Windows, the press.
+        # Windows repeats a held key by sending the press again. X11 and macOS send a release
+        # and then a press, both with the same time.
         held = event.keycode == self._down or (event.keycode, event.time) == self._last_release
         self._down = event.keycode
         key = self._key_of(event)
@@ -51,7 +57,7 @@ class Keyboard:
             return None
         keysym = event.keysym.lower().removeprefix("kp_").replace("enter", "return")
         latin = isinstance(event.keysym_num, int) and 0 < event.keysym_num < 0x80
-        for key in KEYS + EDITING_KEYS:
+        for key in KEYS + UNLISTED_KEYS:
             named = keysym == key.keysym or (not latin and key.is_at(self._system, event.keycode))
             if named and key.shortcut == bool(int(event.state) & shortcut_bit):
                 return key
@@ -61,10 +67,12 @@ class Keyboard:
         # macOS reports no release for a key that is let go while Command (Meta) is down.
         if event.keycode == self._down or event.keysym.startswith("Meta"):
             self._down = None
-        # Generated events carry no time, and Windows' slow clock gives real taps the same one.
+        # The time means nothing in an event that a program made up. Nor does it on Windows, whose
+        # clock ticks so slowly that two real taps can share one time.
         if event.time and self._system != "win32":
             self._last_release = event.keycode, event.time
 
     def _focus_out(self, _: object) -> None:
-        if not str(self._root.tk.call("focus")):  # Another program will get the release.
+        # If another program has taken the keyboard, this window will never see the key go up.
+        if not str(self._root.tk.call("focus")):
             self._down = None

@@ -6,9 +6,9 @@ from typing import NamedTuple
 class Key(NamedTuple):
     name: str
     action: str
-    keysym: str
-    shortcut: bool = False  # Pressed with Ctrl, or with Command on macOS.
-    # Where a letter is on a US keyboard, for layouts that have no Latin letters.
+    keysym: str  # Tk's name for the key, in lower case.
+    shortcut: bool = False  # Whether it is pressed with Ctrl, or with Command on macOS.
+    # The code of the key's place on a US keyboard. A layout without Latin letters goes by that.
     x11_place: int | None = None
     mac_place: int | None = None
 
@@ -16,9 +16,10 @@ class Key(NamedTuple):
         return f"{text} ({self.name})"
 
     def is_at(self, windowing_system: str, keycode: int) -> bool:
-        if windowing_system == "win32":  # A letter's code is its Latin capital, whatever it types.
+        """Whether this keycode comes from the place that this key has on a US keyboard."""
+        if windowing_system == "win32":  # The F key's code is ord("F"), whatever the layout.
             return len(self.name) == 1 and keycode == ord(self.name)
-        if windowing_system == "aqua":  # The top byte holds the place.
+        if windowing_system == "aqua":  # macOS puts the place in the keycode's top byte.
             return keycode >> 24 == self.mac_place
         return keycode == self.x11_place
 
@@ -42,7 +43,10 @@ NEW_LOOK = Key("L", "NewLook", "l", shortcut=True, x11_place=46, mac_place=37)
 
 KEYS = ENTER, PLAY, FOLD, HINT, TAB, SPACE, UP, DOWN, ESCAPE, EXIT, FRESH_START, NEW_LOOK
 
-# These go without saying in Rules. Tk's own need a Latin layout, and on X11 Ctrl+A is Home.
+# The keys below do what they do in any program, so the Rules panel does not list them.
+LEFT = Key("Left", "Slower", "left")
+RIGHT = Key("Right", "Faster", "right")
+# Tk's own Ctrl+A and Ctrl+V work only on a Latin layout, and on X11 its Ctrl+A means Home.
 SELECT_ALL = Key("A", "Select all", "a", shortcut=True, x11_place=38, mac_place=0)
 PASTE = Key("V", "Paste", "v", shortcut=True, x11_place=55, mac_place=9)
-EDITING_KEYS = SELECT_ALL, PASTE
+UNLISTED_KEYS = LEFT, RIGHT, SELECT_ALL, PASTE

@@ -12,10 +12,12 @@ _FELT_HEIGHT = MIN_HEIGHT - 2 * (_MARGIN + _RAIL)
 _SEAT_HEIGHT, _WIDEST_SEAT = 314, 470
 _SPOT_WIDTH, _SPOT_HEIGHT, _SPOT_PITCH = 66, 60, 67
 _CARD_GAP = 8
+# This much of a covered card may show. Any more would show slivers of the marks on its right.
+_WIDEST_OVERLAPPED = 63
 
 
 class SeatLayout:
-    """A seat's parts. In a taller seat they keep their sizes and move apart."""
+    """Where a seat's parts go. In a taller seat they keep their sizes and move apart."""
 
     def __init__(self, box: Box) -> None:
         self.box = box
@@ -32,7 +34,7 @@ class SeatLayout:
         hand = _spread(left, stretch, top=42, height=204)
         self.cards = _three_cards(hand.row(0, CARD_HEIGHT))
         self.hand_name = hand.row(CARD_HEIGHT + 5, 20)
-        self.note = hand.row(-36, 36)
+        self.note = hand.row(CARD_HEIGHT + 24, 46)
         self.footer = _spread(box.inset(9, 0), stretch, top=251, height=54)
         buttons = self.footer.row(-42, 42).inset(-2, 0)
         share = buttons.width / 100
@@ -44,13 +46,17 @@ class SeatLayout:
 
 
 class Layout:
-    """The table grows with the window, and what is left over goes between its parts.
+    """Where the table's parts go in a window of some size.
 
-    Game info stands beside the felt, or beneath it where that makes the cards larger.
+    The whole table is scaled up until it fills the window's width or its height. Spare room in
+    the other direction goes between the parts. Game info stands beside the felt, or beneath it
+    if that lets the cards be larger.
     """
 
     def __init__(self, width: int, height: int) -> None:
         self.size = width, height
+        # A window manager can force any size, even 1x1. Below half size, the table is cut off.
+        width, height = max(width, MIN_WIDTH // 2), max(height, MIN_HEIGHT // 2)
         beside = min(width / MIN_WIDTH, height / MIN_HEIGHT)
         beneath = min(
             width / (MIN_WIDTH - _INFO_WIDTH - _MARGIN), height / (MIN_HEIGHT + _INFO_HEIGHT)
@@ -78,14 +84,14 @@ class Layout:
 
         wing = dealer.x - top.x
         self.pay_tables = top.column(6, wing - 6).middle(min(0.42 * wing + 82, 200)).moved(-6 + 3j)
-        house = top.column(-wing, wing).middle(150)
-        self.deck = house.column(4, DECK_SCALE * CARD_WIDTH).row(22, 104).centre
-        self.rack = house.column(-60, 58).row(23, 104).centre
-        self.dealer_rule = house.row(134, 32)
+        right_wing = top.column(-wing, wing).middle(150)
+        self.deck = right_wing.column(4, DECK_SCALE * CARD_WIDTH).row(22, 104).centre
+        self.rack = right_wing.column(-60, 58).row(23, 104).centre
+        self.dealer_rule = right_wing.row(134, 32)
 
         self.prompt = _spread(felt, stretch, top=202, height=42)
-        self.main_button = self.prompt.middle(0).column(4, 172)
-        self.prompt_beside_button = self.prompt.column(0, self.prompt.width / 2 - 8)
+        self.main_button = self.prompt.middle(172)
+        self.prompt_beside_button = self.prompt.column(0, self.main_button.x - self.prompt.x - 12)
 
         seats = _spread(felt, stretch, top=250, height=_SEAT_HEIGHT)
         seats = seats.inset(0, -0.4 * (stretch - 1) * _SEAT_HEIGHT)
@@ -93,11 +99,13 @@ class Layout:
 
 
 def _spread(box: Box, stretch: float, top: float, height: float) -> Box:
-    """A row of a box that has been stretched: its middle moves, and its height stays."""
+    """A row of a box that is `stretch` times its usual height. The row moves, but does not grow."""
     return box.row((top + height / 2) * stretch - height / 2, height)
 
 
 def _three_cards(strip: Box) -> list[Box]:
-    """Side by side if there is room, and otherwise overlapping."""
+    """Three cards lie side by side if there is room, and otherwise they overlap."""
     pitch = min((strip.width - CARD_WIDTH) / 2, CARD_WIDTH + _CARD_GAP)
+    if pitch < CARD_WIDTH + _CARD_GAP / 4:
+        pitch = min(pitch, _WIDEST_OVERLAPPED)
     return [Box.around(strip.centre + n * pitch, CARD_WIDTH, CARD_HEIGHT) for n in (-1, 0, 1)]

@@ -1,33 +1,47 @@
-"""Game info's text: the report lines of the last 200 hands."""
+"""The text of Game info: the report lines of the last 200 hands."""
 
 import tkinter as tk
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from threecard.gui.art.look import LABEL, SMALL, Look
+from common.notation import RANK_SYMBOLS
+from threecard.card import Card
+from threecard.gui.art.look import LABEL, SMALL, Look, TextStyle
+from threecard.gui.art.themes import CARD_FACE
+from threecard.logic import in_compared_order
 from threecard.report import Line
 from threecard.stats import HANDS_REMEMBERED
-from threecard.words import money
+from threecard.words import hand_name, money
 
 _WELCOME = (
-    "Each player tries to beat the dealer, not the other.\n\n"
+    "Each player tries to beat the dealer, not the other player.\n\n"
     "Bet, see your three cards, then play or fold. Each hand's results will appear here."
 )
+_SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+# These are the widest lines that end in an amount. The font shrinks until they fit.
+_WIDEST_LINES = "Player two wins Pair Plus +$1,000", "Player two loses Pair Plus -$25"
+_SMALLEST_TEXT = 6
+
+_Run = tuple[str, str]  # Some text, and the name of the tag that styles it.
 
 
 class Log(tk.Text):
+    """It follows new lines only while it is scrolled to the end, so a reader keeps their place."""
+
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, state="disabled", takefocus=True, wrap="word", cursor="arrow")
         self._lines_by_hand: deque[int] = deque()
+        self._was_at_end = True
         self.bind("<Up>", lambda _: self._scroll(-1))
         self.bind("<Down>", lambda _: self._scroll(+1))
-        self.bind("<Configure>", lambda _: self._show_end())
+        self.bind("<Shift-Tab>", lambda _: self._go_to_previous_control())
+        self.bind("<Configure>", lambda _: self._follow())
         self.clear()
 
     def clear(self) -> None:
         self._lines_by_hand.clear()
         self._delete_up_to("end")
-        self._insert(_WELCOME, "aside")
+        self._insert([(_WELCOME, "aside")])
 
     def begin_hand(self, number: int) -> None:
         if not self._lines_by_hand:
@@ -35,24 +49,38 @@ class Log(tk.Text):
         elif len(self._lines_by_hand) == HANDS_REMEMBERED:
             self._delete_up_to(f"{self._lines_by_hand.popleft() + 1}.0")
         self._lines_by_hand.append(0)
-        self._add(f"Hand {number:,}", "hand")
-        self._show_end()
+        self._add([("", "gap")])  # Spacing above the heading would take the heading's colour.
+        self._add([(f"Hand {number:,}", "hand")])
+        self._was_at_end = True  # A new deal always brings the reader back to the end.
+        self._follow()
 
     def report(self, lines: Iterable[Line]) -> None:
-        for text, amount, detail in lines:
+        self._note_place()
+        for text, amount, cards, detail in lines:
+            tag = "above-cards" if cards else "line"
             if amount is not None:
                 tone = "gain" if amount > 0 else "loss" if amount < 0 else "even"
-                self._add(f"{text} \t", "line", money(amount, signed=True), tone)
+                self._add([(f"{text}\t", tag), (money(amount, signed=True), tone)])
             elif text:
-                self._add(text, "line")
+                self._add([(text, tag)])
+            if cards:
+                self._add(_pictured(cards))
             if detail:
-                self._add(detail, "detail")
-        self._show_end()
+                self._add([(detail[0].upper() + detail[1:], "detail")])
+        self._follow()
+
+    def report_mistake(self, price: float) -> None:
+        self._note_place()
+        self._add([(f"Mistake: {money(-price, cents=True)} on average", "mistake")])
+        self._follow()
 
     def restyle(self, look: Look, width: int) -> None:
-        theme, ring, pad = look.theme, look.line_px(1), look.px(4)
+        self._note_place()
+        theme, ring, pad = look.theme, look.line_px(1), look.px(2)
+        room = width - 2 * (ring + pad) - 2
+        plain = self._style_that_fits(look, room)
         self.configure(
-            font=look.font(SMALL),
+            font=look.font(plain),
             foreground=theme.text,
             background=theme.mat,
             selectforeground=theme.mat,
@@ -63,36 +91,71 @@ class Log(tk.Text):
             borderwidth=0,
             padx=pad,
             pady=0,
-            tabs=(width - 2 * (ring + pad) - 2, "right"),
+            tabs=(room, "right"),
         )
-        bold, indent = look.font(LABEL), look.px(8)
-        self.tag_configure("hand", font=bold, foreground=theme.accent, spacing1=look.px(10))
-        self.tag_configure("line", spacing1=look.px(4))
-        self.tag_configure("aside", foreground=theme.muted, spacing1=look.px(4))
-        self.tag_configure("detail", foreground=theme.muted, lmargin1=indent, lmargin2=indent)
-        # An amount that wraps onto a line of its own still belongs on the right.
+        px, style = look.px, self.tag_configure
+        bold = look.font(LABEL._replace(size=plain.size))
+        on_cards = look.font(LABEL._replace(size=plain.size + 1))
+        style("aside", foreground=theme.muted, spacing1=px(4))
+        style("gap", font=look.font(SMALL._replace(size=7)))
+        style("hand", font=bold, foreground=theme.mat, background=theme.accent, justify="center")
+        style("line", spacing1=px(3))
+        style("above-cards", spacing1=px(9), spacing3=px(2))
+        style("cards", foreground=theme.muted)
+        style("detail", foreground=theme.muted, spacing1=px(2))
+        style("mistake", foreground=theme.accent, spacing1=px(3))
         for tone, sign in ("gain", 1), ("loss", -1), ("even", 0):
-            self.tag_configure(tone, font=bold, foreground=theme.of_amount(sign), justify="right")
-        self._show_end()
+            style(tone, foreground=theme.of_amount(sign))
+        for suit, ink in theme.suits.items():
+            style(suit, font=on_cards, foreground=ink, background=CARD_FACE)
+        self._follow()
 
-    def _show_end(self) -> None:
-        """Scroll to the end, and on past whatever is left of a sliced line at the top."""
+    def _style_that_fits(self, look: Look, room: int) -> TextStyle:
+        """The largest style, up to SMALL, in which no amount wraps onto a line of its own."""
+        style = SMALL
+        while style.size > _SMALLEST_TEXT:
+            widths = [
+                self.tk.call("font", "measure", look.font(style), each) for each in _WIDEST_LINES
+            ]
+            if max(widths) <= room:
+                break
+            style = style._replace(size=style.size - 0.5)
+        return style
+
+    def _note_place(self) -> None:
+        """Call this before a change, because afterwards the end may have moved out of sight."""
+        if self._lines_by_hand:
+            last_line = self.dlineinfo("end - 1 char")
+            if last_line is None:
+                self._was_at_end = False
+            else:
+                _, top, _, height, _ = last_line
+                self._was_at_end = top + height <= self.winfo_height()
+
+    def _follow(self) -> None:
+        if not self._was_at_end:
+            return
         self.tag_remove("last", "1.0", "end")
         self.yview_moveto(1)
-        top_line, ring = self.dlineinfo("@0,0"), int(self["highlightthickness"])
-        if top_line and top_line[1] < ring:
-            _, y, _, height, _ = top_line
-            self.tag_configure("last", spacing3=y + height - ring)
-            self.tag_add("last", "end - 1 char")
-            self.yview_moveto(1)
+        # The top line may now be cut in half. Space under the last line pushes it out of sight.
+        if top_line := self.dlineinfo("@0,0"):
+            _, top, _, height, _ = top_line
+            ring = int(self["highlightthickness"])
+            if top < ring:
+                self.tag_configure("last", spacing3=top + height - ring)
+                self.tag_add("last", "end - 1 char")
+                self.yview_moveto(1)
 
-    def _add(self, *texts_and_tags: str) -> None:
+    def _add(self, line: Sequence[_Run]) -> None:
         self._lines_by_hand[-1] += 1
-        self._insert(*texts_and_tags)
+        self._insert(line)
 
-    def _insert(self, *texts_and_tags: str) -> None:
+    def _insert(self, line: Sequence[_Run]) -> None:
         self.configure(state="normal")
-        self.insert("end", *texts_and_tags, "\n", "")
+        for text, tag in line:
+            self.insert("end", text, tag)
+        # The newline shares the last tag, so that a heading's colour fills the whole width.
+        self.insert("end", "\n", tag)
         self.configure(state="disabled")
 
     def _delete_up_to(self, index: str) -> None:
@@ -103,3 +166,18 @@ class Log(tk.Text):
     def _scroll(self, lines: int) -> str:
         self.yview_scroll(lines, "units")
         return "break"
+
+    def _go_to_previous_control(self) -> str:
+        """Tk's text widget swallows Shift+Tab, which would trap the focus here on Windows."""
+        if previous := self.tk_focusPrev():
+            self.tk.call("tk::TabToWindow", previous)
+        return "break"
+
+
+def _pictured(hand: Sequence[Card]) -> list[_Run]:
+    """Each card in its suit's colour, and then the hand's name."""
+    runs = []
+    for card in in_compared_order(hand):
+        face = RANK_SYMBOLS[card.value] + _SUIT_SYMBOLS[card.suit]
+        runs += [(face, card.suit), (" ", "cards")]
+    return [*runs, (hand_name(hand), "cards")]

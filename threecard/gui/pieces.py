@@ -12,11 +12,13 @@ from threecard.gui.surface import Surface
 from threecard.rules import HAND_SIZE
 from threecard.words import hand_name, money
 
-MOVING = "moving"  # The key of whatever is in motion, which lasts for one frame.
+MOVING = "moving"  # Whatever is in motion is shown under this key, and replaced in each frame.
 
 _SHADOW = 1.5 + 2.5j
-_TURNED_WIDTHS = (1, 1), (3, 4), (2, 3), (1, 2), (1, 3), (1, 4), (1, 8)  # As fractions.
-_MARK_WIDTH = 3.5
+# The widths at which a turning card is drawn: 1/1, 3/4, 2/3 and so on.
+_TURNED_WIDTHS = (1, 1), (3, 4), (2, 3), (1, 2), (1, 3), (1, 4), (1, 8)
+_RISE = 6  # A card that rose any higher would uncover the lower index of the card under it.
+_POINTER_FROM_LEFT = 46
 PILL_HEIGHT = 16
 
 
@@ -28,10 +30,10 @@ class HandView:
         self.clear()
 
     def clear(self) -> None:
-        self.cards: list[Card | None] = []  # Those that have arrived. None is face down.
+        self.cards: list[Card | None] = []  # The cards dealt so far. None is a face-down card.
         self.folded = False
-        self.marks: dict[int, str] = {}  # The words on a deciding card, by its place.
-        self.remark = ""
+        self.raised: int | None = None  # The place of the card that decided the hand.
+        self.remark = ""  # It follows the hand's name, as in "King high: the 4 beats the 3".
 
     @property
     def face_up(self) -> list[Card]:
@@ -49,15 +51,18 @@ class HandView:
             if place < len(self.cards):
                 card = self.cards[place]
                 image = (art.faded if self.folded else art.face)(card) if card else art.back()
-                mark = self.marks.get(place, "")
-                surface.show(key, draw_card, surface, box, image, faded=self.folded, mark=mark)
+                if place == self.raised:
+                    surface.show(key, _draw_raised_card, surface, box, image)
+                else:
+                    surface.show(key, draw_card, surface, box, image, faded=self.folded)
             else:
                 surface.hide(key)
+        name = hand_name(self.face_up) if self.face_up else ""
         surface.show(
             f"{self._key}-hand",
             surface.write,
             self._name_box,
-            hand_name(self.face_up) + self.remark if self.face_up else "",
+            f"{name}: {self.remark}" if self.remark else name,
             style=CAPTION,
             colour=surface.theme.muted if self.folded else surface.theme.text,
             align="center",
@@ -71,33 +76,43 @@ class HandView:
     def turn(self, place: int, card: Card, progress: float) -> None:
         """The card's back narrows, and then its face widens."""
         side = self._art.back() if progress < 0.5 else self._art.face(card)
-        share = min(_TURNED_WIDTHS, key=lambda n: abs(n[0] / n[1] - abs(2 * progress - 1)))
-        self._surface.show(f"{self._key}-card{place}", self._draw_narrowed, place, side, share)
+        wanted = abs(2 * progress - 1)
 
-    def _draw_narrowed(self, place: int, side: tk.PhotoImage, share: tuple[int, int]) -> None:
-        self._narrowed = self._art.narrowed(side, *share)  # Tk blanks an image that is let go of.
+        def error(fraction: tuple[int, int]) -> float:
+            times, over = fraction
+            return abs(times / over - wanted)
+
+        times, over = min(_TURNED_WIDTHS, key=error)
+        key = f"{self._key}-card{place}"
+        self._surface.show(key, self._draw_narrowed, place, side, times, over)
+
+    def _draw_narrowed(self, place: int, side: tk.PhotoImage, times: int, over: int) -> None:
+        # The image is kept in a field, because Tk blanks an image once Python has freed it.
+        self._narrowed = self._art.narrowed(side, times, over)
         box = self._places[place]
-        draw_card(self._surface, box.middle(box.width * share[0] / share[1]), self._narrowed)
+        draw_card(self._surface, box.middle(box.width * times / over), self._narrowed)
 
 
-def draw_card(
-    surface: Surface, box: Box, image: tk.PhotoImage, *, faded: bool = False, mark: str = ""
-) -> None:
-    """The picture is square and opaque, which Tk draws fastest. The card around it is not."""
-    theme = surface.theme
-    paper, edge = (theme.faded(ink) if faded else ink for ink in (CARD_FACE, CARD_EDGE))
-    if mark:
-        surface.rounded_box(box.inset(-_MARK_WIDTH), theme.accent, radius=CARD_RADIUS + _MARK_WIDTH)
-    else:  # A plain polygon, as each smooth corner costs a trip to the X server.
-        shade = box.moved(_SHADOW)
-        radius = min(CARD_RADIUS, shade.width / 2)
-        (outline,) = shapes.rounded_box(shade.x, shade.y, shade.right, shade.bottom, radius)
-        surface.polygon(outline, theme.shadow)
+def draw_card(surface: Surface, box: Box, image: tk.PhotoImage, *, faded: bool = False) -> None:
+    # The shadow is a plain polygon, because smooth corners would take four more images.
+    shade = box.moved(_SHADOW)
+    radius = min(CARD_RADIUS, shade.width / 2)
+    (outline,) = shapes.rounded_box(shade.x, shade.y, shade.right, shade.bottom, radius)
+    surface.polygon(outline, surface.theme.shadow)
+    _draw_paper(surface, box, image, faded)
+
+
+def _draw_raised_card(surface: Surface, box: Box, image: tk.PhotoImage) -> None:
+    """The card rises a little, and a pointer stands under the part that is never covered."""
+    _draw_paper(surface, box.moved(-_RISE * 1j), image, faded=False)
+    surface.picture(surface.look.pointer(), complex(box.x + _POINTER_FROM_LEFT, box.bottom))
+
+
+def _draw_paper(surface: Surface, box: Box, image: tk.PhotoImage, faded: bool) -> None:
+    """Tk draws partly transparent images slowly, so only a card's four corners are transparent."""
+    paper, edge = (surface.theme.faded(ink) if faded else ink for ink in (CARD_FACE, CARD_EDGE))
     surface.rounded_box(box, paper, radius=CARD_RADIUS, edge=edge, edge_width=0.7)
     surface.picture(image, box.centre)
-    if mark:  # On the left, which the next card never covers.
-        tab = box.row(-PILL_HEIGHT + 2, PILL_HEIGHT).column(0, 62).moved(-1)
-        draw_pill(surface, tab, mark, theme.accent)
 
 
 def draw_chip(surface: Surface, centre: complex, dollars: int) -> None:

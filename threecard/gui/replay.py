@@ -1,6 +1,7 @@
-"""The deal and the showdown as they are seen. The game has already decided both.
+"""The animations of the deal and the showdown. They replay what the game has already decided.
 
-Nothing that is counted depends on these scripts: stopped at any step, they leave the game whole.
+Each is a script for `Timeline`: a generator that changes the view, and yields a `Step` wherever
+time should pass. No money depends on a script, so it is safe to stop one at any step.
 """
 
 from collections.abc import Iterable, Sequence
@@ -11,7 +12,7 @@ from threecard import coach, report
 from threecard.card import Card
 from threecard.gui import celebration
 from threecard.gui.pieces import MOVING, HandView, between, draw_chip
-from threecard.gui.seat import Seat
+from threecard.gui.seat import Advice, Seat
 from threecard.gui.timeline import Script, Step
 from threecard.gui.view import TableView
 from threecard.logic import in_compared_order
@@ -19,7 +20,7 @@ from threecard.rules import HAND_SIZE
 from threecard.settlement import Payout, Round
 from threecard.words import money
 
-# Seconds at normal speed.
+# How long each step takes at normal speed, in seconds.
 _SLIDE, _TURN, _DEALER_TURN, _CHIPS, _FOUNTAIN = 0.22, 0.13, 0.24, 0.5, 1.7
 _BEFORE_SHOWDOWN, _BEFORE_RESULTS, _AFTER_RESULT = 0.35, 0.45, 0.15
 
@@ -28,7 +29,7 @@ def deal(view: TableView, hands: Sequence[Sequence[Card]]) -> Script:
     _paint_faces(view, chain(*hands))
     for seat, cards in zip(view.seats, hands, strict=True):
         yield from _slide_in(view, seat.hand)
-        yield from _turn_over(seat.hand, cards, _TURN)
+        yield from _turn_over(seat.hand, enumerate(in_compared_order(cards)), _TURN)
     yield from _slide_in(view, view.dealer)
 
 
@@ -36,29 +37,27 @@ def showdown(view: TableView, record: Round, explain_push: bool) -> Script:
     log = view.sidebar.log
     _paint_faces(view, record.dealer_hand)
     yield Step(_BEFORE_SHOWDOWN)
-    yield from _turn_over(view.dealer, record.dealer_hand, _DEALER_TURN)
-    view.dealer.remark = "" if record.dealer_qualified else ": does not qualify"
+    yield from _turn_over(view.dealer, _lowest_first(record.dealer_hand), _DEALER_TURN)
+    view.dealer.remark = "" if record.dealer_qualified else "does not qualify"
     log.report(report.dealer_lines(record, explain_push))
     yield Step(_BEFORE_RESULTS)
 
-    places = [report.deciding_place(result, record.dealer_hand) for result in record.seats]
-    two_cards_decide = len(set(places) - {None}) > 1
     for index, (seat, result) in enumerate(zip(view.seats, record.seats, strict=True)):
-        if (place := places[index]) is not None:
-            seat.hand.marks[place] = "Decides"
-            view.dealer.marks[place] = f"Player {index + 1}" if two_cards_decide else "Decides"
+        if decider := report.decider(result, record.dealer_hand):
+            seat.hand.raised, seat.hand.remark = decider.place, decider.words
         yield from _move_chips(view, seat, result.payout)
         seat.total, seat.verdict = result.total, report.verdict(result)
+        log.report(report.seat_lines(record, index))
         if mistake := coach.mistake(record.rules, result):
             cost = f"{mistake.choice} gave up {money(mistake.price, cents=True)} on average"
-            seat.advice = f"Coach: {mistake.rule}", cost.capitalize()
-        log.report(report.seat_lines(record, index))
+            seat.advice = Advice(f"Coach: {mistake.rule}", cost.capitalize())
+            log.report_mistake(mistake.price)
         yield Step(_AFTER_RESULT)
     yield from _celebrate(view)
 
 
 def _paint_faces(view: TableView, cards: Iterable[Card]) -> None:
-    """Before anything moves, as painting a card in mid-turn would drop a frame."""
+    """Paint the faces before anything moves. Painting one during its turn would make it stutter."""
     for card in cards:
         view.art.face(card)
 
@@ -73,8 +72,15 @@ def _slide_in(view: TableView, hand: HandView) -> Script:
         hand.cards.append(None)
 
 
-def _turn_over(hand: HandView, cards: Sequence[Card], seconds: float) -> Script:
-    for place, card in enumerate(in_compared_order(cards)):
+def _lowest_first(hand: Sequence[Card]) -> list[tuple[int, Card]]:
+    """Each card with its place. A high card turned first would give the result away."""
+    places = dict(enumerate(in_compared_order(hand)))
+    order = sorted(places, key=lambda place: (places[place].value, -place))
+    return [(place, places[place]) for place in order]
+
+
+def _turn_over(hand: HandView, cards: Iterable[tuple[int, Card]], seconds: float) -> Script:
+    for place, card in cards:
         yield Step(seconds, partial(hand.turn, place, card))
         hand.cards[place] = card
 
@@ -103,16 +109,14 @@ def _move_chips(view: TableView, seat: Seat, payout: Payout) -> Script:
 
 
 def _celebrate(view: TableView) -> Script:
-    verdicts = {
-        seat: seat.verdict for seat in view.seats if seat.verdict and seat.verdict.celebrated
-    }
+    fanfares = {seat: seat.fanfare for seat in view.seats if seat.fanfare}
 
     def draw(progress: float) -> None:
-        sources = [seat.layout.cards[1].centre for seat in verdicts]
+        sources = [seat.layout.cards[1].centre for seat in fanfares]
         celebration.draw_fountain(view.surface, view.layout.felt, sources, progress)
 
-    if verdicts:
-        view.fanfare = "  ".join(dict.fromkeys(verdict.headline for verdict in verdicts.values()))
+    if fanfares:
+        view.fanfare = "  ".join(sorted(set(fanfares.values())))
         yield Step(_FOUNTAIN, lambda progress: view.surface.show(MOVING, draw, progress))
         view.surface.hide(MOVING)
         view.fanfare = ""

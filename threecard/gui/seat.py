@@ -17,9 +17,19 @@ from threecard.report import Verdict
 from threecard.words import SEAT_NAMES, money
 
 _RADIUS = 12
+_LONGEST_ONE_LINE_RULE = 40  # A longer rule takes two lines, or it would shrink too much.
+
+
+class Advice(NamedTuple):
+    """The coach's two lines under a hand."""
+
+    rule: str
+    dollars: str
 
 
 class SeatActions(NamedTuple):
+    """What a seat calls when the player does something. The `int` is the seat's number."""
+
     play: Callable[[int], None]
     fold: Callable[[int], None]
     hint: Callable[[int], None]
@@ -28,7 +38,7 @@ class SeatActions(NamedTuple):
 
 
 class Seat:
-    """Holds what the seat shows, which trails the game while a round is replayed."""
+    """What one seat shows. During an animation that is behind the game, which has moved on."""
 
     def __init__(self, surface: Surface, index: int, actions: SeatActions) -> None:
         self._surface, self._key = surface, f"seat{index}"
@@ -58,8 +68,8 @@ class Seat:
         self.hand.clear()
         for spot in self.spots:
             spot.clear()
-        self.advice = "", ""  # The coach's rule, and the dollars behind it.
-        self.bonus = 0
+        self.advice: Advice | None = None
+        self.bonus = 0  # The casino's ante bonus.
         self.verdict: Verdict | None = None
 
     def reset(self) -> None:
@@ -67,6 +77,11 @@ class Seat:
         self.total = 0
         for field in self.fields:
             field.set(field.wager.least)
+
+    @property
+    def fanfare(self) -> str:
+        """The name of the hand, if it is being celebrated."""
+        return self.verdict.fanfare if self.verdict else ""
 
     def fault(self) -> str:
         """What is wrong with the bets in the fields, if anything."""
@@ -85,12 +100,14 @@ class Seat:
             self.ante.chips = locked_ante or self.ante_field.dollars()
             self.pair_plus.chips = self.pair_plus_field.dollars()
         locked = bool(locked_ante and (betting or self.verdict))
-        show(f"{key}-mat", self._draw_mat, lit, bool(self.verdict and self.verdict.celebrated))
+        show(f"{key}-mat", self._draw_mat, lit, bool(self.fanfare))
         show(f"{key}-header", self._draw_header, self.total)
         self.hand.refresh()
         for spot in self.spots:
-            spot.refresh(locked=locked and spot is self.ante)
-        show(f"{key}-note", self._draw_note, *self.advice, self.bonus)
+            spot.refresh(
+                locked=locked and spot is self.ante, inviting=deciding and spot is self.play
+            )
+        show(f"{key}-note", self._draw_note, self.advice, self.bonus)
         if betting:
             show(f"{key}-footer", self._draw_betting_notes, locked, self.fault())
         elif self.verdict:
@@ -133,26 +150,34 @@ class Seat:
         write, theme = self._surface.write, self._surface.theme
         ante, pair_plus, play = self.layout.bet_rows
         beside_field = ante.width - bet_field.WIDTH
-        notes = [
-            (ante, "Pushed from the last hand")
-            if locked
-            else (ante.column(0, beside_field), LIMITS),
-            (pair_plus.column(0, beside_field), f"Optional:\n{LIMITS}"),
+        purposes = [
+            (ante.moved(-19j).row(0, 18), "Your bet against the dealer"),
+            (pair_plus.moved(-19j).row(0, 18), "Optional: pays on a pair or better"),
             (play, "Equal to the ante, if you stay in"),
         ]
-        for box, note in notes:
-            write(box, note, style=BODY, colour=theme.muted)
-        text = fault or f"Click a circle to add {money(bet_field.STEP)}"
+        for box, purpose in purposes:
+            write(box, purpose, style=BODY, colour=theme.text)
+        if locked:
+            write(ante, "Pushed from the last hand", style=BODY, colour=theme.muted)
+        else:
+            write(ante.column(0, beside_field), LIMITS, style=BODY, colour=theme.muted)
+        write(pair_plus.column(0, beside_field), LIMITS, style=BODY, colour=theme.muted)
+        chip = money(bet_field.STEP)
+        text = fault or f"Click a circle to add {chip}.\nRight-click it to take {chip} off."
         colour = theme.loss if fault else theme.muted
         write(self.layout.footer, text, style=BODY, colour=colour, align="center")
 
-    def _draw_note(self, rule: str, dollars: str, bonus: int) -> None:
+    def _draw_note(self, advice: Advice | None, bonus: int) -> None:
         surface, theme, box = self._surface, self._surface.theme, self.layout.note
-        if bonus:  # A hand that earns one is never a mistake to play.
+        if bonus:  # Playing a hand that earns a bonus is no mistake, so no advice needs this room.
             text = f"Ante bonus {money(bonus, signed=True)}"
-            draw_pill(surface, box.middle(136).inset(0, 8), text, theme.gain)
-        surface.write(box.row(0, 18), rule, style=STRONG, colour=theme.accent, align="center")
-        surface.write(box.row(18, 17), dollars, style=SMALL, colour=theme.muted, align="center")
+            draw_pill(surface, box.middle(136).inset(0, 13), text, theme.gain)
+        if advice:
+            long = len(advice.rule) > _LONGEST_ONE_LINE_RULE
+            rule = box.row(0, 31) if long else box.row(5, 18)
+            surface.write(rule, advice.rule, style=STRONG, colour=theme.accent, align="center")
+            dollars = rule.row(rule.height, 15)
+            surface.write(dollars, advice.dollars, style=SMALL, colour=theme.muted, align="center")
 
     def _draw_choice(self, choice: str) -> None:
         colour = self._surface.theme.muted
@@ -163,12 +188,19 @@ class Seat:
     def _draw_verdict(self, verdict: Verdict) -> None:
         surface, theme, box = self._surface, self._surface.theme, self.layout.footer
         fill, tone, plain = theme.field, theme.of_amount(verdict.net), theme.text
-        if verdict.celebrated:
+        if verdict.fanfare:
             fill, tone, plain = theme.accent, theme.mat, theme.mat
         surface.rounded_box(box, fill, radius=_RADIUS - 3)
-        inner, net = box.inset(11, 4), money(verdict.net, signed=True)
-        top = inner.row(0, 28) if verdict.detail else inner.inset(0, 9)
+
+        # Three parts take two lines. The break is chosen here, so that no bet loses its amount.
+        lines = [", ".join(verdict.parts[:2]), *verdict.parts[2:]]
+        detail = ",\n".join(lines) or verdict.fanfare
+        inner = box.inset(11, 4 if len(lines) == 1 else 0)
+        top = inner.row(0, 28 if len(lines) == 1 else 25) if detail else inner.inset(0, 9)
+        net = money(verdict.net, signed=True)
         amount = surface.write(top, net, style=RESULT, colour=tone, align="right")
         words = top.column(0, top.width - amount - 6)
         surface.write(words, verdict.headline, style=HEADING, colour=tone)
-        surface.write(inner.row(-18, 17), verdict.detail, style=SMALL, colour=plain)
+        surface.write(
+            inner.row(top.height, inner.height - top.height - 1), detail, style=SMALL, colour=plain
+        )

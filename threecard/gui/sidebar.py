@@ -1,4 +1,4 @@
-"""What stands beside the felt: game info, the two panels' buttons and the speed."""
+"""What stands beside the felt: Game info, the Rules and Statistics buttons, and the speed."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -33,6 +33,13 @@ class Sidebar:
         self.speed = tk.StringVar(surface, speed)
         self.speed_choices = [Choice(surface, name, self.speed) for name in SPEEDS]
 
+    def change_speed(self, steps: int) -> None:
+        """Choose a slower (-1) or a faster (+1) speed, if there is one."""
+        place = list(SPEEDS).index(self.speed.get()) + steps
+        if 0 <= place < len(SPEEDS):
+            self.speed_choices[place].invoke()
+            self.speed_choices[place].focus_set()
+
     def draw(self, box: Box) -> None:
         surface, theme = self._surface, self._surface.theme
         surface.rounded_box(box, theme.mat, radius=12, edge=theme.faint)
@@ -46,8 +53,8 @@ class Sidebar:
             controls = controls.column(-_CONTROLS_WIDTH, _CONTROLS_WIDTH)
         else:
             log = log.row(0, log.height - _CONTROLS_HEIGHT)
-        surface.put(self._scrollbar, log.column(-6, 8))
-        log = log.column(0, log.width - 6)
+        surface.put(self._scrollbar, log.column(-2, 7))
+        log = log.column(0, log.width - 2)
         surface.put(self.log, log)
         left, _, right, _ = surface.edges(log)
         self.log.restyle(surface.look, width=right - left)

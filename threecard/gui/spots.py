@@ -1,6 +1,6 @@
-"""The three labelled circles of a seat: their chips, and afterwards what those won or lost."""
+"""One of a seat's three labelled circles. It shows a bet, and later what that won or lost."""
 
-from threecard.gui.art.look import LABEL, RING_RADIUS
+from threecard.gui.art.look import LABEL, RING_RADIUS, TINY
 from threecard.gui.box import Box
 from threecard.gui.pieces import PILL_HEIGHT, draw_chip, draw_pill
 from threecard.gui.surface import Surface
@@ -20,10 +20,11 @@ class Spot:
         self.box = box
         self.centre = box.row(-2 * RING_RADIUS, 2 * RING_RADIUS).centre
 
-    def refresh(self, locked: bool = False) -> None:
-        self._surface.show(self._key, self._draw, self.chips, self.profit, locked)
+    def refresh(self, *, locked: bool, inviting: bool) -> None:
+        """A `locked` circle holds a pushed ante. An `inviting` one asks to be clicked."""
+        self._surface.show(self._key, self._draw, self.chips, self.profit, locked, inviting)
 
-    def _draw(self, chips: int, profit: int | None, locked: bool) -> None:
+    def _draw(self, chips: int, profit: int | None, locked: bool, inviting: bool) -> None:
         surface, theme, centre = self._surface, self._surface.theme, self.centre
         surface.write(
             self.box.row(0, 15), self._label, style=LABEL, colour=theme.accent, align="center"
@@ -31,6 +32,9 @@ class Spot:
         surface.picture(surface.look.ring(), centre)
         if chips:
             draw_chip(surface, centre, chips)
+        if inviting:
+            inside = Box.around(centre, 2 * RING_RADIUS - 4, 16)
+            surface.write(inside, "Click", style=TINY, colour=theme.muted, align="center")
         if locked:
             surface.picture(surface.look.padlock(), centre + 19 + 12j)
         elif profit is not None and profit < 0:

@@ -1,4 +1,4 @@
-"""Everything in the window. It can be drawn again from its state, at any size, in any theme."""
+"""Everything that is on the screen."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from threecard.gui.art.look import FANFARE, PROMPT, Look
 from threecard.gui.art.themes import Theme
 from threecard.gui.controls import MAIN, Button, style_controls
 from threecard.gui.layout import DECK_SCALE, Layout
-from threecard.gui.panels import Panel
+from threecard.gui.panels import Panel, PanelActions
 from threecard.gui.pieces import HandView
 from threecard.gui.seat import Seat, SeatActions
 from threecard.gui.sidebar import Sidebar
@@ -21,29 +21,37 @@ from threecard.words import SEAT_NAMES
 
 
 class TableActions(NamedTuple):
-    go_on: Callable[[], None]
+    """What the view calls when the player does something outside the seats' own controls."""
+
+    go_on: Callable[[], None]  # This is Deal, or Next hand.
     click: Callable[[complex], None]
+    right_click: Callable[[complex], None]
     show_rules: Callable[[], None]
     show_stats: Callable[[], None]
-    close_panel: Callable[[], None]
-    switch_rules: Callable[[], None]
+    panel: PanelActions
 
 
 class TableView:
+    """Owns the widgets, and remembers what the table shows. It never touches the game.
+
+    `Handlers` and the animations change what it remembers, such as a seat's cards. It can draw
+    all of that again at any size and in any theme, which is all that a resize or NewLook does.
+    """
+
     def __init__(
         self, root: tk.Tk, speed: str, actions: TableActions, at_seats: SeatActions
     ) -> None:
         self.surface = surface = Surface(root)
         surface.pack(fill="both", expand=True)
-        surface.bind(
-            "<ButtonPress-1>", lambda at: actions.click(complex(at.x, at.y) / self.layout.scale)
-        )
+        surface.bind("<ButtonPress-1>", lambda event: actions.click(self._point_of(event)))
+        # This is the right button on every system. Its number differs on macOS.
+        surface.bind("<<ContextMenu>>", lambda event: actions.right_click(self._point_of(event)))
         self.dealer = HandView(surface, "dealer")
         self.fanfare = ""
         # Tab visits the widgets in the order in which they are made.
         self.main_button = Button(surface, actions.go_on, MAIN)
         self.seats = [Seat(surface, index, at_seats) for index in range(len(SEAT_NAMES))]
-        self.panel = Panel(surface, actions.close_panel, actions.switch_rules)
+        self.panel = Panel(surface, actions.panel)
         self.sidebar = Sidebar(surface, speed, actions.show_rules, actions.show_stats)
 
     def widgets(self) -> list[tk.Misc]:
@@ -65,7 +73,7 @@ class TableView:
         self.draw_panel()
 
     def draw_panel(self) -> None:
-        self.panel.draw(self.surface.look, self.layout)
+        self.panel.draw(self.surface.look, self.art, self.layout)
 
     def show_dealer(self) -> None:
         surface = self.surface
@@ -76,7 +84,7 @@ class TableView:
         self.dealer.refresh()
 
     def show_pay_tables(self, rules: Rules) -> None:
-        """Each lights the row of any hand on the table that it pays."""
+        """Show both pay tables. A row is lit while a hand on the table is due to be paid by it."""
         live = [seat for seat in self.seats if seat.hand.face_up and not seat.hand.folded]
         with_pair_plus = [seat for seat in live if seat.pair_plus.chips]
         box = self.layout.pay_tables
@@ -88,11 +96,11 @@ class TableView:
             self.surface.show(key, felt.draw_pay_table, self.surface, box, title, pays, lit)
             box = box.moved(felt.pay_table_height(pays) * 1j)
 
-    def show_prompt(self, text: str, button: str = "", enabled: bool = True) -> None:
-        """Say what to do next, and show the main button beside it if that is the way."""
+    def show_prompt(self, text: str, button: str = "") -> None:
+        """Say what to do next. If `button` has a label, show the main button too."""
         surface, layout, theme = self.surface, self.layout, self.surface.theme
         if button:
-            self.main_button.show(layout.main_button, button, enabled=enabled, backdrop=theme.glow)
+            self.main_button.show(layout.main_button, button, backdrop=theme.glow)
         else:
             self.main_button.hide()
         surface.show(
@@ -104,3 +112,6 @@ class TableView:
             colour=theme.accent if self.fanfare else theme.text,
             align="right" if button else "center",
         )
+
+    def _point_of(self, event: "tk.Event[tk.Canvas]") -> complex:
+        return complex(event.x, event.y) / self.layout.scale

@@ -9,12 +9,14 @@ from threecard.gui.art.raster import Picture
 from threecard.gui.art.themes import CARD_FACE, FADE
 
 CARD_WIDTH, CARD_HEIGHT, CARD_RADIUS = 98, 138, 7
+SMALL_CARD_WIDTH, SMALL_CARD_HEIGHT = 34, 52
 
 _FACE_MARGIN, _BACK_MARGIN = 3, 5.5  # The images stop this short of the card's edge.
 _INDEX_AT, _INDEX_SIZE = -36 - 52j, 17.5
 _CORNER_PIP_AT, _CORNER_PIP_SIZE = -36 - 32.5j, 14
 _PIP_SPREAD, _PIP_SIZE, _ACE_SIZE = 16.3 + 44j, 19.4, 50
 _COURT_WIDTH, _COURT_PIP_AT, _COURT_PIP_SIZE = 52, 19.3 - 44j, 10
+_SMALL_PIP_SIZE = 16
 _TILE_SIZE, _MEDALLION_RADIUS = 9.5, 21
 _OVERWRITE = "-compositingrule", "set"
 
@@ -34,6 +36,14 @@ class CardArt(ImageMaker):
                 self._paste(image, self._pip(card.suit, _PIP_SIZE), at, upside_down=row > 0)
         self._paste_twice(image, self._index(card.value, self.theme.suits[card.suit]), _INDEX_AT)
         self._paste_twice(image, self._pip(card.suit, _CORNER_PIP_SIZE), _CORNER_PIP_AT)
+        return image
+
+    @painted_once
+    def small_face(self, card: Card) -> tk.PhotoImage:
+        """A face for a card that is too small for pips: just its index above its suit."""
+        image = self.plain(2 * self.px(12), 2 * self.px(22), CARD_FACE)
+        self._paste(image, self._index(card.value, self.theme.suits[card.suit]), -9.5j)
+        self._paste(image, self._pip(card.suit, _SMALL_PIP_SIZE), 12j)
         return image
 
     @painted_once

@@ -25,6 +25,7 @@ class TextStyle(NamedTuple):
 
 TINY, SMALL, BODY = TextStyle(10, "normal"), TextStyle(11, "normal"), TextStyle(12, "normal")
 LABEL, STRONG, CAPTION = TextStyle(11, "bold"), TextStyle(12, "bold"), TextStyle(14, "bold")
+PROSE = TextStyle(13, "normal")
 PROMPT = AMOUNT = TextStyle(17, "bold")
 RESULT = TextStyle(22, "bold")
 SUBHEADING, HEADING = TextStyle(14, "heading"), TextStyle(17, "heading")
@@ -121,6 +122,13 @@ class Look(ImageMaker):
         picture.fill(shapes.circle(0, 11.5), self.theme.accent)
         body = shapes.rounded_box(-5.5, -2, 5.5, 6.5, 1.5)
         picture.fill(shapes.stroke(shackle, 1.8) + body, self.theme.mat)
+        return self.photo(picture)
+
+    @painted_once
+    def pointer(self) -> tk.PhotoImage:
+        """A triangle that points up."""
+        picture = self.centred(22, 10)
+        picture.fill(shapes.path("M0 -5 L10 5 -10 5"), self.theme.accent)
         return self.photo(picture)
 
     @painted_once
