@@ -1,4 +1,4 @@
-"""Running a game as a command: its streams, its last words and its exit status."""
+"""Runs a game as a command, and turns any ending into a one-line message and an exit status."""
 
 import errno
 import io
@@ -30,14 +30,15 @@ def complain(message: str) -> None:
 def run(command: Callable[[], None]) -> int:
     """Call `command`, and turn each way that it can end into an exit status."""
     streams = sys.stdin, sys.stdout, sys.stderr
-    # A stream is None if the shell closed it, or under pythonw, where the window must still open.
+    # A stream is None if the shell closed it, or if Windows started Python without a console.
+    # The window must still open then.
     sys.stdin, sys.stdout, sys.stderr = _input(), _Output(), sys.stderr or io.StringIO()
     try:
         try:
             command()
         finally:
             sys.stdout.flush()
-    except SystemExit as leaving:  # How --help and --version end.
+    except SystemExit as leaving:  # This is how --help and --version end.
         return leaving.code if isinstance(leaving.code, int) else _failure(leaving.code)
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -61,13 +62,13 @@ def _failure(reason: object) -> int:
 
 
 def _abandon(stream: TextIO) -> None:
-    """Close a broken stream, or Python would retry the write on its way out and exit with 120."""
+    """Close a broken stream. Otherwise Python retries the write as it exits, and fails again."""
     with suppress(OSError):
         stream.close()
 
 
 class _Output:
-    """Stands in for standard output, so that its errors can be told from any other."""
+    """Wraps standard output, so that a failed write is not mistaken for some other OSError."""
 
     def __init__(self) -> None:
         self._stream = sys.stdout
@@ -90,7 +91,7 @@ class _Output:
             action()
         except OSError as error:
             _abandon(self._stream)
-            self._stream = io.StringIO()  # For whatever is printed on the way out.
+            self._stream = io.StringIO()  # This takes whatever is still printed before the exit.
             # Windows reports a closed pipe as an invalid argument.
             if isinstance(error, BrokenPipeError) or (os.name, error.errno) == ("nt", errno.EINVAL):
                 sys.exit()
@@ -101,17 +102,19 @@ def _input() -> "TextIO | _PipedInput":
     stream = sys.stdin or io.StringIO()
     typed = stream.isatty()
     if isinstance(stream, io.TextIOWrapper):
-        with suppress(io.UnsupportedOperation):  # A calling program has begun to read it.
-            # A slip of the finger is one bad answer, but a file in another encoding is all bad.
+        # The encoding cannot change if a calling program has already read from the stream.
+        with suppress(io.UnsupportedOperation):
+            # A bad byte that is typed spoils one answer. In a pipe, it means a wrong encoding.
             if typed:
                 stream.reconfigure(errors="replace")
             else:
                 stream.reconfigure(encoding="utf-8-sig", errors="strict", newline=None)
-    return stream if typed else _PipedInput(stream)  # input() edits lines only on the real one.
+    # A terminal is not wrapped, because the arrow keys work only on the real standard input.
+    return stream if typed else _PipedInput(stream)
 
 
 class _PipedInput:
-    """Stands in for standard input, so that `input()` never swallows an endless line."""
+    """Wraps standard input, so that `input()` cannot fill the memory with one endless line."""
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 def seeded(seed: int | None) -> Random | None:
-    """A generator of its own for a seed. None stands for `random` itself, and its `seed()`."""
+    """A new generator for a seed. With no seed it gives None, and the caller uses `random`."""
     if seed is None:
         return None
     if not isinstance(seed, int) or seed < 0:  # Random would quietly treat -7 as 7.

@@ -1,4 +1,4 @@
-"""The command-line flags that both games share, with errors of one line."""
+"""The command-line flags that both games share. A bad flag gets an error of one line."""
 
 import argparse
 import re
@@ -21,7 +21,7 @@ class Flags(argparse.ArgumentParser):
             usage="%(prog)s [options]",
             description=summary,
             epilog=f"examples:\n{examples}",
-            # A fixed width spares every start the import that measures the terminal.
+            # Without a fixed width, argparse imports a slow module to measure the terminal.
             formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
             allow_abbrev=False,
         )
@@ -39,6 +39,7 @@ class Flags(argparse.ArgumentParser):
         )
 
     def add_shared(self, odds_nargs: str, odds_help: str) -> None:
+        """Add the flags that both games have. `odds_nargs` is "*" if `--odds` needs no hand."""
         add = self.add_argument
         add("--seed", type=_seed, metavar="N", help="repeat the same deals: a whole number from 0")
         add("--deck", nargs="+", action="extend", metavar="CARD", help="put these cards on top")
@@ -59,7 +60,7 @@ class Flags(argparse.ArgumentParser):
         if options.json and options.odds is None:
             self.error("--json goes only with --odds")
         try:
-            options.deck = parse_cards(" ".join(options.deck or []))
+            options.deck = parse_cards(" ".join(options.deck)) if options.deck else []
             if options.odds:
                 options.odds = parse_hand(" ".join(options.odds), hand_size, bare_suits)
         except ValueError as error:
@@ -71,7 +72,7 @@ class Flags(argparse.ArgumentParser):
 
 
 def as_choice(name: str) -> str:
-    """`High contrast` is `high-contrast`."""
+    """Turn a name such as `High contrast` into the form that a flag uses: `high-contrast`."""
     return "-".join(name.lower().replace("_", " ").split())
 
 
@@ -80,5 +81,5 @@ def _seed(text: str) -> int:
         raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number from 0")
     try:
         return int(text)
-    except ValueError:  # Python reads only some thousands of digits.
+    except ValueError:  # Python refuses to read a number with thousands of digits.
         raise argparse.ArgumentTypeError(f"{quote(text)} has too many digits") from None

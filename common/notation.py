@@ -1,24 +1,30 @@
-"""Cards as text (`AS 10H 2C`), and typed text as it may be shown again."""
+"""Reads and writes cards as text (`AS 10H 2C`), and makes typed text safe to show again."""
 
 import re
 
+# The ace is both 1 and 14 here, because the two games number it differently.
 RANK_SYMBOLS = dict(enumerate(["A", *map(str, range(2, 11)), "J", "Q", "K", "A"], start=1))
 _NUMBER_NAMES = ("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
 RANK_NAMES = dict(enumerate([*_NUMBER_NAMES, "Jack", "Queen", "King", "Ace"], start=2))
 
+# Every way to write a rank, in capitals, with its value from 2 to 14.
 _VALUES = {
     spelling.upper(): value
     for value, name in RANK_NAMES.items()
     for spelling in (name, RANK_SYMBOLS[value])
 } | {"T": 10, "DEUCE": 2}
-_SUIT_LETTERS = {sign: signs[0] for signs in ("C♣♧", "D♦♢", "H♥♡", "S♠♤") for sign in signs}
+_SYMBOLS = {"C": "♣♧", "D": "♦♢", "H": "♥♡❤", "S": "♠♤"}
+_SUIT_LETTERS = {sign: letter for letter, signs in _SYMBOLS.items() for sign in letter + signs}
 
+# The rest are regular expressions. (?i) ignores case, and (?a) does so for ASCII letters alone.
 _RANK, _SUIT = "(10|[2-9TJQKA])", f"([{''.join(_SUIT_LETTERS)}])"
+_SYMBOL = f"[{''.join(_SYMBOLS.values())}]"
 _NAMED = f"({'|'.join(_VALUES)}) OF (CLUBS|DIAMONDS|HEARTS|SPADES)"
 _CARD = f"(?ai){_NAMED}|{_RANK}{_SUIT}|{_SUIT}{_RANK}"
-# What may stand between cards: space, punctuation, brackets and quotes, as typed or typeset.
+_SPACED_CARD = f"(?P<spaced>{_RANK} {_SYMBOL}|{_SYMBOL} {_RANK})"
+# These may stand between cards: spaces, punctuation, brackets, and straight or curly quotes.
 _APART = r" ,;\-\u2010-\u2013\[\](){}<>\"'`\u2018\u2019\u201c\u201d"
-_WORD = f"(?i)[^{_APART}]+(?: of [^{_APART}]+)?"
+_WORD = f"(?i)[^{_APART}]+(?: of [^{_APART}]+)?"  # "Ace of Spades" counts as one word.
 _LONGEST_QUOTE = 20
 
 
@@ -32,7 +38,7 @@ def parse_cards(text: str) -> list[tuple[int, str]]:
     cards = []
     for word in _words(text):
         rest = word
-        while rest:  # Cards may run together.
+        while rest:  # One word may hold several cards, as in `AS10H`.
             match = re.match(_CARD, rest)
             if not match:
                 where = "" if rest == word else f" in {quote(word)}"
@@ -51,7 +57,10 @@ def parse_cards(text: str) -> list[tuple[int, str]]:
 
 
 def parse_hand(text: str, size: int, bare_suits: str = "") -> list[tuple[int, str]]:
-    """Read exactly `size` different cards. Ranks alone (`Q-6-4`) take the `bare_suits`, if any."""
+    """Read exactly `size` different cards.
+
+    If `bare_suits` is given, ranks alone are accepted too. With "SHD", `Q-6-4` is `QS 6H 4D`.
+    """
     ranks = bare_suits and re.fullmatch("(?ai)" + " ?".join([_RANK] * size), " ".join(_words(text)))
     if ranks:
         text = " ".join(map("".join, zip(ranks.groups(), bare_suits, strict=True)))
@@ -64,13 +73,19 @@ def parse_hand(text: str, size: int, bare_suits: str = "") -> list[tuple[int, st
 
 
 def _words(text: str) -> list[str]:
-    # A pasted suit often drags an emoji selector along, and a saved list a byte-order mark.
-    visible = re.sub("[\ufe0e\ufe0f\ufeff]", "", text)
-    return re.findall(_WORD, " ".join(visible.split()))
+    # Pasted text can hold invisible characters: a selector after an emoji, or a byte-order mark.
+    visible = " ".join(re.sub("[\ufe0e\ufe0f\ufeff]", "", text).split())
+    # `A ♠` becomes `A♠`. Whole cards are matched too, so that the `2 ♠` in `♦2 ♠6` is left alone.
+    joined = re.sub(f"{_CARD}|{_SPACED_CARD}", _without_its_space, visible)
+    return re.findall(_WORD, joined)
+
+
+def _without_its_space(card: re.Match[str]) -> str:
+    return card[0].replace(" ", "") if card["spaced"] else card[0]
 
 
 def escape(text: str) -> str:
-    """Spell out whatever is not printable ASCII."""
+    """Replace each character that is not printable ASCII with its Python escape."""
     return re.sub(r"[^ -~]", lambda match: ascii(match[0])[1:-1], text)
 
 

@@ -37,10 +37,12 @@ def ask(
     """
     piped = not at_terminal()
     if not piped and sys.stdout.isatty():
-        with suppress(ImportError):  # Windows has none, and its console edits lines by itself.
-            import readline  # noqa: F401  Once it is imported, the arrow keys work in input().
+        # Importing readline makes the arrow keys work in input(). Windows has no such module, and
+        # its console does not need one.
+        with suppress(ImportError):
+            import readline  # noqa: F401
     prompt = f"{question} [{default}] >" if default and not piped else f"{question} >"
-    skipping = False
+    skipping = False  # After a blank piped line, the question is not printed again.
     for _ in range(MOST_WASTED_LINES) if piped else count():
         answer = _read("" if skipping else prompt)
         skipping = piped and not answer
@@ -66,9 +68,9 @@ def ask(
 
 
 def _read(prompt: str) -> str:
-    sys.stdout.flush()  # input() would hide an output error.
+    sys.stdout.flush()  # input() flushes too, but it hides any error in doing so.
     try:
         return " ".join(input(prompt).split())
     except (EOFError, KeyboardInterrupt, UsageError):
-        print()  # No answer ended the question's line.
+        print()  # The question's line is still open, as no answer ended it.
         raise

@@ -1,6 +1,6 @@
 """This release's version, and the oldest Python that it runs on.
 
-Each game imports this first, as an older Python would trip over the other modules.
+Each game imports this first, because an older Python would crash in the other modules.
 """
 
 import sys

@@ -1,6 +1,7 @@
 """Themes, pip layouts and the painter, none of which needs a window."""
 
 import zlib
+from itertools import product
 from math import pi
 
 import pytest
@@ -12,7 +13,7 @@ from threecard.gui.art.themes import CARD_FACE, CHIP_FACE, CHIP_TEXT, THEMES
 
 
 def contrast(colour, other):
-    """The WCAG 2 ratio."""
+    """The contrast ratio of the WCAG 2 accessibility guidelines, from 1 (none) to 21."""
 
     def luminance(colour):
         channels = [value / 255 for value in bytes.fromhex(colour[1:])]
@@ -31,17 +32,17 @@ def test_contrast_formula():
 @pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
 def test_all_text_has_enough_contrast(theme):
     on_felt = theme.text, theme.muted, theme.accent
-    buttons = theme.button, theme.accent
-    pairs = [
-        *((ink, cloth) for ink in on_felt for cloth in (theme.felt, theme.glow, theme.mat)),
-        *((ink, theme.mat) for ink in (theme.gain, theme.loss, theme.dim)),
-        *((theme.mat, fill) for fill in (*buttons, *map(theme.hovered, buttons))),
-        *((ink, paper) for ink in theme.suits.values() for paper in (CARD_FACE, courts.PAPER)),
-        *((ink, theme.field) for ink in (theme.text, theme.gain, theme.loss)),
-        *((ink, theme.ray) for ink in (*on_felt, theme.gain, theme.loss)),
-        *((theme.mat, pill) for pill in (theme.gain, theme.muted)),
-        (CHIP_TEXT, CHIP_FACE),
+    inks_and_backgrounds = [
+        (on_felt, [theme.felt, theme.glow, theme.mat, theme.ray]),
+        ([theme.gain, theme.loss, theme.dim], [theme.mat]),
+        ([theme.gain, theme.loss], [theme.ray]),
+        ([theme.text, theme.gain, theme.loss], [theme.field]),
+        ([theme.mat], [theme.button, theme.accent, theme.gain, theme.muted]),
+        ([theme.mat], [theme.hovered(theme.button), theme.hovered(theme.accent)]),
+        (theme.suits.values(), [CARD_FACE, courts.PAPER]),
+        ([CHIP_TEXT], [CHIP_FACE]),
     ]
+    pairs = [pair for inks, behind in inks_and_backgrounds for pair in product(inks, behind)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 

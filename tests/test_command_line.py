@@ -4,14 +4,13 @@ import errno
 import io
 import os
 import sys
-from itertools import product
 
 import pytest
 
 from common import console
 from common.version import VERSION
 from fivecard import Game
-from tests.support import FIVECARD, THREECARD, finish, start, untraced
+from tests.support import FIVECARD, ROOT, THREECARD, finish, start, untraced
 from threecard.__main__ import main as three_main
 
 both_games = pytest.mark.parametrize(
@@ -56,7 +55,7 @@ def test_bad_flag_is_one_line_and_status_2(run, main, argv, named):
 
 
 def test_three_card_deck_is_limited(run):
-    result = run(three_main, "--deck", *(rank + suit for rank in "23456" for suit in "CDHS"))
+    result = run(three_main, "--deck", " ".join(rank + suit for rank in "23456" for suit in "CDHS"))
     assert result.status == 2
     assert "at most 18" in result.err
 
@@ -94,7 +93,9 @@ def test_limits_on_piped_input(run, main, answers, status, message):
 
 
 @both_games
-@pytest.mark.parametrize(("word", "short"), [*product(["h", "Help", "HINT"], "?"), ("Exit", "q")])
+@pytest.mark.parametrize(
+    ("word", "short"), [("h", "?"), ("Help", "?"), ("HINT", "?"), ("Exit", "q")]
+)
 @untraced
 def test_words_for_help_and_for_leaving(run, main, word, short):
     def screen(answer):
@@ -183,6 +184,32 @@ def test_an_old_python_gets_one_line(game):
     status, _, err = finish(start([sys.executable, "-c", program]))
     assert status == 1
     assert err.splitlines() == ["These games need Python 3.10 or later"]
+
+
+# IDLE runs a file's text with these names set, and with the file's own folder on the path.
+AS_IDLE_DOES = """
+import os, sys
+path = sys.argv.pop(1)
+sys.path[0] = os.path.dirname(path)
+names = {"__name__": "__main__", "__file__": path, "__package__": None}
+exec(open(path, encoding="utf-8").read(), names)
+"""
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        [ROOT / "threecard"],
+        [ROOT / "threecard/__main__.py"],
+        ["-c", AS_IDLE_DOES, ROOT / "threecard/__main__.py"],
+    ],
+    ids=["the folder", "the file", "IDLE"],
+)
+def test_three_card_starts_by_its_path_from_any_folder(tmp_path, how):
+    command = [sys.executable, "-E", *how, "--text"]
+    status, out, err = finish(start(command, cwd=tmp_path), b"5\n0\n5\n0\nf\nf\n")
+    assert (status, err) == (0, "")
+    assert "Player two total winnings: -$5" in out
 
 
 @both_commands

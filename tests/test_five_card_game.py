@@ -49,7 +49,11 @@ def test_ways_to_give_positions(first_sample, positions):
 @pytest.mark.parametrize(
     ("answers", "fault"),
     [
-        *((f"{bad}\n2\n0 1", "0 to 5") for bad in ["6", "-1", "two", "2 0 1", "²"]),
+        ("6\n2\n0 1", "0 to 5"),
+        ("-1\n2\n0 1", "0 to 5"),
+        ("two\n2\n0 1", "0 to 5"),
+        ("2 0 1\n2\n0 1", "0 to 5"),
+        ("²\n2\n0 1", "0 to 5"),
         ("2\n0 0\n0 1", "0 is repeated"),
         ("2\n3 5\n0 1", "'5' is not a position"),
         ("2\n2 3 4\n0 1", "too many"),

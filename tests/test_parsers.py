@@ -23,7 +23,7 @@ def random_texts(pieces):
 
 
 def outcome(parse, *args):
-    """The value, or None after checking that the error is one short plain line with a remedy."""
+    """Return the value, or None for an error. An error must be one short line with a remedy."""
     try:
         return parse(*args)
     except ValueError as error:
@@ -94,13 +94,35 @@ def test_any_mix_of_spellings_reads_back_and_no_stray_word_is_skipped():
 @pytest.mark.parametrize(
     "text",
     [
-        *("2d 6s 6c 3d 10c", "2D,6S,6C,3D,TC", "[2d 6s 6c] [3d Tc]", "2d6s6c3d10c"),
-        *('["2D", "6S", "6C", "3D", "10C"]', "♦2 ♠6 ♣6 ♦3 ♣10", "\ufeff2♦-6♠-6♣-3♦-10♣"),
+        "2d 6s 6c 3d 10c",
+        "2D,6S,6C,3D,TC",
+        "[2d 6s 6c] [3d Tc]",
+        "2d6s6c3d10c",
+        '["2D", "6S", "6C", "3D", "10C"]',
+        "♦2 ♠6 ♣6 ♦3 ♣10",
+        "♦ 2 ♠ 6 ♣ 6 ♦ 3 ♣ 10",
+        "2 ♦ 6 ♠ 6 ♣ 3 ♦ 10 ♣",
+        "♦2 6 ♠\ufe0f 6\u00a0♣ ♦3 t ♣",
+        "[ 2 ♦ ] , [ 6 ♠ ] , [ 6 ♣ ] , [ 3 ♦ ] , [ 10 ♣ ]",
+        "\ufeff2♦-6♠-6♣-3♦-10♣",
         "Deuce of Diamonds, Six of Spades, six of clubs Three of Diamonds; TEN OF CLUBS",
     ],
 )
 def test_ways_to_paste_a_hand(text):
     assert parse_cards(text) == [(2, "D"), (6, "S"), (6, "C"), (3, "D"), (10, "C")]
+
+
+@pytest.mark.parametrize(
+    "text", ["Q♥ 6♠ 4♦ 2♣", "Q❤ 6♠ 4♦ 2♣", "Q ❤\ufe0f 6♠ 4♦ 2♣", "Q♡ 6♤ 4♢ 2♧"]
+)
+def test_every_suit_symbol(text):
+    assert parse_cards(text) == [(12, "H"), (6, "S"), (4, "D"), (2, "C")]
+
+
+@pytest.mark.parametrize(("text", "named"), [("A ♠ K", "'K'"), ("A , ♠", "'A'"), ("1 ♠", "'1'")])
+def test_a_rank_without_its_symbol_is_refused(text, named):
+    with pytest.raises(ValueError, match=f"{named} is not a card"):
+        parse_cards(text)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +135,9 @@ def test_three_bare_ranks_take_three_suits(run, ranks, cards):
 
 @pytest.mark.parametrize("wager", Wager)
 def test_bets(wager):
-    legal = [*range(5, 26), *[0] * (wager is Wager.PAIR_PLUS)]
+    legal = list(range(5, 26))
+    if wager is Wager.PAIR_PLUS:
+        legal.append(0)
 
     def expect(text):
         number = text.strip().removeprefix("$").strip()

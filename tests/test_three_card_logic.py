@@ -10,12 +10,42 @@ from threecard import Deck, ThreeCardLogic
 from threecard.logic import strength
 
 BEST_TO_WORST = [
-    *("QS KS AS", "JH QH KH", "2D 3D 4D", "AC 2C 3C"),
-    *("AS AH AD", "3S 3H 3D", "2S 2H 2D"),
-    *("QS KH AD", "JS QH KD", "2S 3H 4D", "AS 2H 3D"),
-    *("AS KS JS", "AH KH 2H", "AD QD JD", "KC QC 10C", "5S 3S 2S"),
-    *("AS AH KD", "AS AH 2D", "KS KH AD", "KS KH QD", "3S 3H 2D", "2S 2H AD", "2S 2H 3D"),
-    *("AS KH JD", "AS KH 2D", "AS QH JD", "AS 4H 2D", "KS QH 10D", "QS 3H 2D", "5S 3H 2D"),
+    # Straight flushes
+    "QS KS AS",
+    "JH QH KH",
+    "2D 3D 4D",
+    "AC 2C 3C",
+    # Three of a kind
+    "AS AH AD",
+    "3S 3H 3D",
+    "2S 2H 2D",
+    # Straights
+    "QS KH AD",
+    "JS QH KD",
+    "2S 3H 4D",
+    "AS 2H 3D",
+    # Flushes
+    "AS KS JS",
+    "AH KH 2H",
+    "AD QD JD",
+    "KC QC 10C",
+    "5S 3S 2S",
+    # Pairs
+    "AS AH KD",
+    "AS AH 2D",
+    "KS KH AD",
+    "KS KH QD",
+    "3S 3H 2D",
+    "2S 2H AD",
+    "2S 2H 3D",
+    # High cards
+    "AS KH JD",
+    "AS KH 2D",
+    "AS QH JD",
+    "AS 4H 2D",
+    "KS QH 10D",
+    "QS 3H 2D",
+    "5S 3H 2D",
 ]
 
 

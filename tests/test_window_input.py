@@ -294,15 +294,19 @@ def test_a_storm_of_events_leaves_the_screen_and_the_game_agreeing(sit_down, mon
         for field in rng.sample(fields, min(1, len(fields))):
             table.type_bet(field, rng.choice(bets))
 
-    common = [
-        *[lambda: table.key(rng.choice(names), repeats=rng.choice([0, 0, 3]))] * 7,
-        *[lambda: table.wait(rng.choice([0.02, 2]))] * 2,
-        *[table.watch] * 2,
-        lambda: table.click(rng.choice(table.controls()), times=rng.randint(1, 3)),
-        lambda: table.click(rng.choice(rng.choice(seats).spots).centre),
-        lambda: table.right_click(rng.choice(rng.choice(seats).spots).centre),
-        type_a_bet,
-    ]
+    def press_a_key():
+        table.key(rng.choice(names), repeats=rng.choice([0, 0, 3]))
+
+    weights = {
+        press_a_key: 7,
+        lambda: table.wait(rng.choice([0.02, 2])): 2,
+        table.watch: 2,
+        lambda: table.click(rng.choice(table.controls()), times=rng.randint(1, 3)): 1,
+        lambda: table.click(rng.choice(rng.choice(seats).spots).centre): 1,
+        lambda: table.right_click(rng.choice(rng.choice(seats).spots).centre): 1,
+        type_a_bet: 1,
+    }
+    common = [action for action, weight in weights.items() for _ in range(weight)]
     in_mid_animation = [
         lambda: table.choose("NewLook"),
         lambda: table.resize(640, 400),

@@ -3,7 +3,7 @@
 The names below are the whole public interface. They need neither tkinter nor a display.
 """
 
-import common.version  # noqa: F401  It stops a Python that is too old.
+import common.version  # noqa: F401  This import stops a Python that is too old.
 
 # isort: split
 from threecard.card import Card

@@ -1,8 +1,17 @@
-"""The command line: flags, and the choice between the odds, the window and the text table."""
+"""Starts Three Card Poker: reads the flags, then gives the odds, the window or the text table."""
 
+import os
 import sys
 from collections.abc import Sequence
 
+# An editor runs this file by its path. Python then looks for modules only in this file's own
+# folder, so the project's folder, one level up, must be added.
+if not __package__:
+    sys.path.insert(0, os.path.dirname(os.path.dirname(os.path.realpath(__file__))))
+
+import common.version  # noqa: F401  This import stops a Python that is too old.
+
+# isort: split
 from common import console
 from common.flags import Flags, as_choice
 from threecard import coach, gui
@@ -35,7 +44,7 @@ def _command(argv: Sequence[str] | None) -> None:
     flags.add_choice("--theme", list(themes), as_choice(THEMES[0].name))
     flags.add_argument("--text", action="store_true", help="play at the prompt, with no window")
     flags.add_shared("*", "print the odds of the table, or of 3 cards, and exit")
-    options = flags.read(argv, HAND_SIZE, bare_suits="SHD")
+    options = flags.read(argv, HAND_SIZE, bare_suits="SHD")  # So Q-6-4 is read as QS 6H 4D.
     rules = Rules(options.rules)
 
     if options.odds is not None:

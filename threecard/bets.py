@@ -1,4 +1,4 @@
-"""Which bets the table takes, as numbers from a program or as text from a person."""
+"""Checks a bet, whether it comes as a number from a program or as text from a person."""
 
 import re
 from enum import Enum
@@ -8,7 +8,7 @@ from threecard.rules import MAX_BET, MIN_BET, IllegalMove
 
 LIMITS = f"${MIN_BET} to ${MAX_BET}"
 
-# Stricter than int(), which takes "1_0" and other scripts' digits.
+# This is stricter than int(), which also accepts "1_0" and the digits of other alphabets.
 _DOLLARS = re.compile(r"(?P<sign>\$?|[-\N{MINUS SIGN}]\$?|\$-)\s*(?P<digits>[0-9]+)(\.0*)?")
 _MOST_DIGITS = 6
 
@@ -21,7 +21,7 @@ class Wager(Enum):
 
     @property
     def least(self) -> int:
-        """The smallest bet, which is also a sitting's first."""
+        """The smallest bet allowed. The table also starts with this bet."""
         return MIN_BET if self is Wager.ANTE else 0
 
     @property
@@ -30,7 +30,7 @@ class Wager(Enum):
 
 
 def check_bet(wager: Wager, amount: int, pushed: int = 0) -> int:
-    """Return a legal amount, or raise `IllegalMove`. A `pushed` ante is the only one taken."""
+    """Return the amount, or raise `IllegalMove`. If an ante was `pushed`, no other is legal."""
     if type(amount) is not int:
         raise _refusal(wager, f"{amount!r} is not a whole number of dollars", pushed)
     if pushed and amount != pushed:

@@ -8,7 +8,7 @@ from threecard.rules import HAND_SIZE, RESHUFFLE_AT
 
 
 class Dealer:
-    """Keeps the deck and the house's hand."""
+    """Keeps the deck and the dealer's own hand."""
 
     def __init__(self, rng: Random | None = None) -> None:
         self.theDeck = Deck(rng)
@@ -17,13 +17,16 @@ class Dealer:
         self._in_mid_deal = False
 
     def dealHand(self) -> list[Card]:
-        """Remove and return three cards, from a new deck if 34 or fewer were left."""
+        """Remove and return three cards. If 34 or fewer are left, take a new deck first."""
         if len(self.theDeck) <= RESHUFFLE_AT and not self._in_mid_deal:
             self.reshuffle()
         return [self.theDeck.pop(0) for _ in range(HAND_SIZE)]
 
     def deal_hands(self, count: int) -> list[list[Card]]:
-        """Call `dealHand` for each hand. The deck is checked once, so no card can appear twice."""
+        """Call `dealHand` for each hand, but check the deck only before the first.
+
+        A reshuffle between two hands of one round could deal the same card twice.
+        """
         needed = count * HAND_SIZE
         if needed > len(ALL_CARDS):
             raise ValueError(f"{count} hands need {needed} cards, and a deck has {len(ALL_CARDS)}")

@@ -1,4 +1,4 @@
-"""The assignment's ThreeCardPokerGame: the order of a round, with no printing and no window."""
+"""The assignment's ThreeCardPokerGame: it runs a round, but prints and draws nothing."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -12,6 +12,7 @@ from threecard.player import Player
 from threecard.rules import RESHUFFLE_AT, IllegalMove, Outcome, Rules
 from threecard.settlement import Round, SeatResult, outcome_of_playing, pay
 
+# Only this many cards are dealt from the first deck, so no more can be stacked on it.
 _MOST_ON_TOP = len(ALL_CARDS) - RESHUFFLE_AT
 
 
@@ -42,8 +43,8 @@ class ThreeCardPokerGame:
         self._rules = Rules(rules)
         self._phase = Phase.BETTING
         self._rounds = 0
-        self._played: dict[Player, bool] = {}  # False for a fold, absent until the decision.
-        self._pushed: dict[Player, int] = {}
+        self._played: dict[Player, bool] = {}  # True is play, and False is fold.
+        self._pushed: dict[Player, int] = {}  # The antes that stay for the next hand.
 
     @property
     def players(self) -> tuple[Player, Player]:
@@ -62,7 +63,7 @@ class ThreeCardPokerGame:
         return player in self._pushed
 
     def locked_ante(self, player: Player) -> int:
-        """The dollars of a pushed ante, which is the only ante that the player may bet; or 0."""
+        """The amount of this player's pushed ante, or 0. A pushed ante cannot be changed."""
         return self._pushed.get(player, 0)
 
     def may_decide(self, player: Player) -> bool:
@@ -99,7 +100,7 @@ class ThreeCardPokerGame:
     def settle(self) -> Round:
         """Pay and collect every bet in one step, and return the record of it."""
         self._require(Phase.SHOWDOWN, "settle")
-        # All that can fail comes before any money moves.
+        # Everything that could raise an error is done before any money moves.
         dealer = tuple(self.theDealer.dealersHand)
         qualified = ThreeCardLogic.dealer_qualifies(dealer)
         seats = tuple(self._result(player) for player in self.players)
@@ -113,12 +114,12 @@ class ThreeCardPokerGame:
         return Round(self._rounds, self._rules, dealer, qualified, seats)
 
     def next_hand(self) -> None:
-        """Clear the cards and bets, but for a pushed ante."""
+        """Clear the cards and the bets. Only a pushed ante stays."""
         self._require(Phase.SETTLED, "start the next hand")
         self._clear_table()
 
     def fresh_start(self, rules: Rules | None = None) -> None:
-        """At any moment: zero the winnings, clear the table, take a new deck and any new rules."""
+        """Start again with no winnings and a new deck. This is allowed in every phase."""
         self._rules = Rules(rules or self._rules)
         self._rounds = 0
         self._pushed.clear()

@@ -1,8 +1,11 @@
 """Exact odds, counted from the rules in force.
 
-All 22,100 hands are numbered from weakest to strongest, and a set of hands is an integer with
-one bit for each. The dealer's possible hands are those that use none of the player's cards, so
-counting the ones that a hand beats takes a mask and a bit count.
+All 22,100 hands are numbered from the weakest to the strongest. So if a player's hand is number
+9,000, it beats the hands numbered below it, apart from its equals. But the dealer cannot have a
+hand that uses one of the player's cards, and those hands must be left out of the count.
+
+For each card, one big integer has a 1 bit for every hand that holds it. Joining the player's
+three integers with `|` marks all the impossible hands, and `bit_count()` counts them.
 """
 
 from collections import defaultdict
@@ -23,12 +26,13 @@ DEALER_HANDS = comb(len(ALL_CARDS) - HAND_SIZE, HAND_SIZE)
 
 _INDEX = {card: index for index, card in enumerate(ALL_CARDS)}
 
-_Indices = tuple[int, int, int]  # A hand, as places in ALL_CARDS.
-_Counts = tuple[int, int, int, int]  # Dealer hands that do not qualify; then wins, ties, losses.
+_Indices = tuple[int, int, int]  # A hand, as the positions of its cards in ALL_CARDS.
+# How many dealer hands do not qualify, and how many the player beats, ties and loses to.
+_Counts = tuple[int, int, int, int]
 
 
 class HandOdds(NamedTuple):
-    """The dealer's possible hands by result, and each choice's expected profit."""
+    """How many dealer hands give each result, and the average profit of playing and folding."""
 
     not_qualified: int
     win: int
@@ -56,7 +60,7 @@ class TableOdds(NamedTuple):
 
 
 def hand_odds(rules: Rules, hand: Sequence[Card], ante: int = 1, pair_plus: int = 0) -> HandOdds:
-    """The odds given these three cards alone. A pushed ante counts at face value."""
+    """The odds, knowing only these three cards. A pushed ante counts as neither won nor lost."""
     counts = _ranking().dealer_hands_against((_INDEX[card] for card in hand), strength(hand))
     *playing, folding = _profits(rules, hand, ante, pair_plus)
     return HandOdds(*counts, sum(map(mul, counts, playing)) / DEALER_HANDS, folding)
@@ -69,7 +73,7 @@ def table_odds(rules: Rules) -> TableOdds:
     worth_playing = []
     for _, group in groupby(_ranking().kinds, key=lambda kind: kind.strength.place):
         kinds = list(group)
-        hand = _cards(kinds[0].cards)  # Hands of a type pay alike.
+        hand = _cards(kinds[0].cards)  # All hands of one type are paid the same.
         *playing, folding = _profits(rules, hand, ante=1, pair_plus=0)
         on_pair_plus = pay(rules, hand, Outcome.TIED, ante=0, pair_plus=1).net
         for kind in kinds:
@@ -86,18 +90,18 @@ def table_odds(rules: Rules) -> TableOdds:
 
 
 def _profits(rules: Rules, hand: Sequence[Card], ante: int, pair_plus: int) -> list[int]:
-    """The profit in each case that `_Counts` counts, and last on a fold."""
+    """The profit in each of the four cases of `_Counts`, and then the profit of a fold."""
     unqualified = RULE_SETS[rules].when_dealer_fails
     outcomes = unqualified, Outcome.WON, Outcome.TIED, Outcome.LOST, Outcome.FOLDED
     return [pay(rules, hand, outcome, ante, pair_plus).net for outcome in outcomes]
 
 
 class _Kind(NamedTuple):
-    """Hands that differ only by a renaming of the suits, and so have the same odds."""
+    """Hands that differ only by a swap of suits, like KS 9S 4H and KD 9D 4C. They share odds."""
 
     strength: Strength
-    cards: _Indices  # One of them.
-    hands: int
+    cards: _Indices  # One hand of this kind.
+    hands: int  # How many hands are of this kind.
     counts: _Counts
 
 
@@ -107,7 +111,8 @@ class _Ranking:
     def __init__(self) -> None:
         self._groups = sorted(_hands_by_kind())
         self._numbers: dict[Strength, range] = {}
-        # Each set is spelled out in binary digits first: setting bits one by one would copy it.
+        # Each card's integer is first written as a row of binary digits. Setting its bits one by
+        # one would be slow, because Python copies a whole integer each time that it changes.
         digits = [bytearray(b"0") * ALL_HANDS for _ in ALL_CARDS]
         number, one = 0, ord("1")
         for hand_strength, hands in self._groups:
@@ -140,6 +145,7 @@ class _Ranking:
         impossible = self._holding[a] | self._holding[b] | self._holding[c]
 
         def possible(start: int, stop: int) -> int:
+            """How many hands numbered from `start` to `stop - 1` the dealer could have."""
             if start >= stop:
                 return 0
             return stop - start - ((impossible & ((1 << stop) - 1)) >> start).bit_count()

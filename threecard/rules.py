@@ -12,7 +12,7 @@ QUALIFYING_VALUE = QUEEN
 
 
 class HandType(IntEnum):
-    """The assignment's codes, listed worst to best. The numbers are not strengths."""
+    """The types of hand, worst first. The numbers are the assignment's codes, not an order."""
 
     HIGH_CARD = 0
     PAIR = 5
@@ -46,7 +46,7 @@ class Rules(Enum):
 
 class RuleSet(NamedTuple):
     when_dealer_fails: Outcome  # What becomes of the ante if the dealer does not qualify.
-    ante_bonus: dict[HandType, int]  # In antes, on any hand that is played.
+    ante_bonus: dict[HandType, int]  # How many antes a played hand earns, win or lose.
 
 
 RULE_SETS = {
@@ -57,7 +57,7 @@ RULE_SETS = {
     ),
 }
 
-# Profit on the ante and on the play wager, in antes.
+# The profit on the ante and the profit on the play wager, each as a multiple of the ante.
 ANTE_AND_PLAY_PAY = {
     Outcome.WON: (1, 1),
     Outcome.LOST: (-1, -1),

@@ -16,7 +16,7 @@ class Payout:
 
     ante: int
     play: int
-    bonus: int
+    bonus: int  # The ante bonus, which only casino rules pay.
     pair_plus: int
 
     @property

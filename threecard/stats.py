@@ -1,4 +1,4 @@
-"""The sitting so far. It is kept in memory only, and does not grow with the hands played."""
+"""The statistics of a sitting, which is all the play since the start or the last Fresh Start."""
 
 from collections import Counter, deque
 from dataclasses import dataclass, field
@@ -14,13 +14,15 @@ HANDS_REMEMBERED = 200
 
 @dataclass
 class SeatStats:
+    """One player's running totals."""
+
     outcomes: Counter[Outcome] = field(default_factory=Counter)
-    ante_net: int = 0  # With the play wager and any ante bonus.
+    ante_net: int = 0  # This includes the play wager and any ante bonus.
     pair_plus_net: int = 0
     house_edge: float = 0.0  # What perfect play of the same bets would lose on average.
     mistakes: int = 0
     mistakes_price: float = 0.0
-    # The total before the oldest remembered hand, and after each hand since.
+    # These are the chart's points: the starting total, and then the total after each hand.
     totals: deque[int] = field(default_factory=lambda: deque([0], maxlen=HANDS_REMEMBERED + 1))
 
     def add(self, rules: Rules, seat: SeatResult) -> None:
@@ -37,6 +39,7 @@ class SeatStats:
     def hands(self) -> dict[str, str]:
         outcomes, played = self.outcomes, self.outcomes.total()
         share = round(100 - 100 * self.mistakes / played) if played else 0
+        # A player who has made a mistake is never rounded up to 100%.
         right = f"{min(share, 99) if self.mistakes else share}%" if played else "-"
         return {
             "Hands won": f"{outcomes[Outcome.WON] + outcomes[Outcome.PAID]:,}",
@@ -52,7 +55,7 @@ class SeatStats:
         return {name: money(dollars, signed=True) for name, dollars in parts.items()}
 
     def causes(self) -> dict[str, str]:
-        """Three parts that add up to the total, to the cent."""
+        """Split the total into three parts. Luck is whatever the other two do not explain."""
         total = self.ante_net + self.pair_plus_net
         parts = {"House's edge": -round(self.house_edge, 2), "Mistakes": -self.mistakes_price}
         parts |= {"Luck": total - sum(parts.values()), "Total": total}
@@ -77,7 +80,7 @@ class Sitting:
         return f"The sitting so far: {self.hands:,} hand{'' if self.hands == 1 else 's'}"
 
     def tables(self) -> list[list[tuple[str, ...]]]:
-        """Each is a row of headings, then rows of a label and each player's figure."""
+        """Three tables. Each has a row of headings, and then rows of a label and two figures."""
         parts = {
             "Results": SeatStats.hands,
             "Winnings by bet": SeatStats.bets,

@@ -16,7 +16,8 @@ CHOSEN = ["AC 4D 4H JH KS", "AS KS QS JS 4D", "2C 5D 8H JH KS", "5H 6H 7H 8H KS"
 RANDOM_HANDS = 15
 FOLLOWED_HANDS, DEALS_EACH = 300, 1000
 
-# A card is a number, with three bits for its rank and four for its suit, so a hand is their sum.
+# For speed, a card is a number and a hand is the sum of its cards. The low 16 bits of that sum
+# count the cards of each suit, and the bits above them count the cards of each rank.
 CARDS = {(8**face << 16) + 16 ** (suit - 1): Card(face, suit) for face, suit in product(Face, Suit)}
 NUMBERS = {card: number for number, card in CARDS.items()}
 
@@ -29,6 +30,7 @@ class Judge:
 
     def by_rank(self, cards):
         total = sum(cards)
+        # Adding 3 to each suit's count reaches 8 only for a suit that has all five cards.
         key = total >> 16, bool((total + 0x3333) & 0x8888)
         if key not in self.known:
             strength = hand_of([CARDS[card] for card in cards], self.rules).strength()
@@ -46,7 +48,9 @@ class Judge:
             return cards
         if hand_type >= WinHand.PAIR:
             return [card for card in cards if faces.count(CARDS[card].face) > 1]
-        high = [Face.JACK, Face.QUEEN, Face.KING, *[Face.ACE] * (self.rules is Rules.STANDARD)]
+        high = [Face.JACK, Face.QUEEN, Face.KING]
+        if self.rules is Rules.STANDARD:
+            high.append(Face.ACE)
         return [card for card in cards if CARDS[card].face in high]
 
 

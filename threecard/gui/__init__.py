@@ -9,7 +9,7 @@ from threecard.gui.timeline import Clock
 
 
 class NoWindow(Exception):
-    """Why no window can open here, and the remedy."""
+    """No window can open here. The message says why, and how to fix it."""
 
 
 def play(game: ThreeCardPokerGame, speed: str, theme: Theme) -> None:
@@ -28,7 +28,7 @@ def play(game: ThreeCardPokerGame, speed: str, theme: Theme) -> None:
     if sys.platform == "win32":
         import ctypes
 
-        # Before Tk(), or Windows blurs the window on a dense screen.
+        # This must come before Tk(), or Windows blurs the window on a high-resolution screen.
         ctypes.windll.user32.SetProcessDPIAware()
     try:
         root = tkinter.Tk(className="threecard")

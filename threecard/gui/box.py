@@ -1,4 +1,8 @@
-"""A rectangle in table units, and ways to cut it up. A point is a complex number, x + y*1j."""
+"""A rectangle in table units, and ways to cut it up.
+
+A point is a complex number, x + y*1j, because Python can add and scale those. So `centre + 17j`
+is the point 17 units below the centre.
+"""
 
 from typing import NamedTuple
 
@@ -44,7 +48,7 @@ class Box(NamedTuple):
         return Box(left + (self.right if left < 0 else self.x), self.y, width, self.height)
 
     def middle(self, width: float) -> "Box":
-        """A strip down the middle, of this width or else the whole."""
+        """A strip of this width down the middle. If the box is narrower, it is the whole box."""
         return self.inset(max(0, self.width - width) / 2, 0)
 
     def split(self, parts: int, gap: float = 0) -> list["Box"]:

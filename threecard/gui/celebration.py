@@ -1,4 +1,4 @@
-"""The moment for three of a kind or a straight flush: a seat in lights, and a fountain of chips."""
+"""Celebrates three of a kind or a straight flush, with lights and a fountain of chips."""
 
 from collections.abc import Sequence
 from random import Random
@@ -31,7 +31,7 @@ def draw_lights(surface: Surface, seat: Box, radius: float) -> None:
 
 def draw_fountain(surface: Surface, felt: Box, sources: Sequence[complex], progress: float) -> None:
     """Chips and stars thrown up from the winning hands, at one instant of their flight."""
-    throws = Random(0)  # The same throws in every frame.
+    throws = Random(0)  # The seed is fixed, so that every frame continues the same throws.
     for spark in range(_SPARKS):
         velocity = complex(throws.uniform(-380, 380), -throws.uniform(600, 1080))
         flown = 2.3 * progress - throws.uniform(0, 0.7)
@@ -42,7 +42,7 @@ def draw_fountain(surface: Surface, felt: Box, sources: Sequence[complex], progr
 
 
 def _around(box: Box, count: int) -> list[complex]:
-    """Points along the edges of a box, as many on each side, starting from a corner."""
+    """Points around a box, starting from a corner. Each side gets the same number of them."""
     top_left, bottom_right = complex(box.x, box.y), complex(box.right, box.bottom)
     corners = [top_left, top_left + box.width, bottom_right, bottom_right - box.width]
     steps = count // len(corners)

@@ -1,4 +1,4 @@
-"""Buttons in the theme's shapes and colours. They are ttk's, as macOS ignores tk.Button's."""
+"""Buttons in the theme's look. They come from ttk, because macOS cannot colour a tk.Button."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -13,11 +13,12 @@ MAIN, SOLID, QUIET, CHOICE = "Main.TButton", "Solid.TButton", "Quiet.TButton", "
 SCROLLBAR = "Slim.Vertical.TScrollbar"
 
 _TEXT_STYLES = {MAIN: CAPTION, SOLID: STRONG, QUIET: STRONG, CHOICE: TINY}
-_FOCUS_RING, _BODY = 1.6, 3.2  # Insets: the ring ends, and after a gap the button begins.
+# Measured in from a widget's edge: where its focus ring ends, and where the button itself begins.
+_FOCUS_RING, _BODY = 1.6, 3.2
 
 
 class Button(ttk.Button):
-    """It is on the table only from `show` until `hide`."""
+    """A button that is on the table only between a call of `show` and a call of `hide`."""
 
     def __init__(
         self, surface: Surface, command: Callable[[], object], style: str, tab_stop: bool = True
@@ -95,7 +96,7 @@ def style_controls(look: Look) -> None:
     trough, thumb = "Vertical.Scrollbar.trough", "Vertical.Scrollbar.thumb"
     style.layout(SCROLLBAR, [(trough, {"sticky": "ns", "children": [(thumb, {"sticky": "nswe"})]})])
     style.configure(SCROLLBAR, troughcolor=theme.mat, arrowsize=look.px(8))
-    style.configure(SCROLLBAR, gripcount=0, gripsize=0)  # Tk 8.6's name for it, and Tk 9's.
+    style.configure(SCROLLBAR, gripcount=0, gripsize=0)  # Tk 8.6 and Tk 9 name this differently.
     style.configure(SCROLLBAR, bordercolor=theme.mat, lightcolor=theme.mat, darkcolor=theme.mat)
     style.map(SCROLLBAR, background=[("disabled", theme.mat), ("", theme.outline)])
 
@@ -116,7 +117,7 @@ def _place_with_images(
     plain: tuple[Layer, ...],
     states: dict[str, tuple[Layer, ...]],
 ) -> None:
-    """The widget shows the image of the first of `states` that it is in, or else `plain`."""
+    """Give the widget an image for each state. The first state that applies is the one shown."""
     left, top, right, bottom = surface.edges(box)
     size = right - left, bottom - top
     images: list[object] = [surface.look.button(*size, backdrop, plain)]

@@ -1,4 +1,8 @@
-"""Drops the rest of a double click once its first click has changed what lies under it."""
+"""Keeps a double click from pressing two different buttons.
+
+The first click on Next hand puts Deal in its place, so the second click would deal. A click is
+therefore dropped if it comes quickly, in the same spot, and the controls have just changed.
+"""
 
 import tkinter as tk
 from collections.abc import Callable, Iterable
@@ -7,7 +11,7 @@ from typing import NamedTuple
 
 _TAG = "TableClicks"
 _DOUBLE_CLICK_MS = 500
-_DOUBLE_CLICK_REACH = "0.3i"  # Tk's own five pixels are less than a hand slips.
+_DOUBLE_CLICK_REACH = "0.3i"  # In inches. A hand slips further than the five pixels that Tk allows.
 
 
 class _Click(NamedTuple):
@@ -43,6 +47,7 @@ class DoubleClickGuard:
         return None
 
     def _release(self, event: "tk.Event[tk.Misc]") -> None:
-        # A button acts on release if it is pressed, and some window managers press it anew.
+        # A button acts when it is released while pressed. Some window managers send an event that
+        # marks it as pressed even though the press was dropped, so that mark is taken off here.
         if self._dropping and isinstance(event.widget, ttk.Widget):
             event.widget.state(["!pressed"])

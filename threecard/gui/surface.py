@@ -15,6 +15,18 @@ _SMALLEST_TEXT = 6
 
 
 class Surface(tk.Canvas):
+    """A canvas that turns table units into pixels, and redraws only what has changed.
+
+    Whatever changes during a round is drawn through `show`, under a key such as "seat0-header".
+    The rule is that everything a drawing depends on must be an argument of `show`:
+
+        surface.show("seat0-header", draw_header, total)
+
+    If `draw_header` read the total from a field instead, `show` would see the same arguments as
+    last time and skip it, and the old total would stay on the screen. Only the theme and the
+    layout need not be passed, because `begin` clears the canvas whenever they change.
+    """
+
     look: Look
 
     def __init__(self, parent: tk.Misc) -> None:
@@ -29,7 +41,7 @@ class Surface(tk.Canvas):
         return self.look.theme
 
     def begin(self, look: Look, background: str, origin: complex = 0) -> None:
-        """Start again, with the table's point `origin` at the top left."""
+        """Clear the canvas. Its top left corner will show the table's point `origin`."""
         self.delete("all")
         self._shown.clear()
         self._depth_marks.clear()
@@ -37,9 +49,10 @@ class Surface(tk.Canvas):
         self.configure(background=background)
 
     def show(self, key: str, draw: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
-        """Replace what was drawn under this key, at the same depth, unless it would be the same."""
+        """Call `draw` to replace this key's drawing, unless the arguments are as last time."""
         if self._shown.get(key) == (draw, args, kwargs):
             return
+        # A hidden item remembers the key's depth, so that a redrawn card stays under the next one.
         if key not in self._depth_marks:
             self._depth_marks[key] = self.create_line(0, 0, 0, 0, state="hidden")
         self.delete(key)
@@ -69,7 +82,7 @@ class Surface(tk.Canvas):
     def rounded_box(
         self, box: Box, fill: str, *, radius: float, edge: str = "", edge_width: float = 1
     ) -> None:
-        """Smooth corner images around plain rectangles, which is quick at any size."""
+        """Draw plain rectangles with a small image at each corner, which is quick at any size."""
         left, top, right, bottom = self.edges(box)
         bend = max(1, min(self.look.px(radius), (right - left) // 2, (bottom - top) // 2))
         rim = self.look.line_px(edge_width) if edge else 0
@@ -106,7 +119,7 @@ class Surface(tk.Canvas):
         align: Align = "left",
         at_top: bool = False,
     ) -> float:
-        """Return the width used. Fonts differ between systems, so text that overflows is shrunk."""
+        """Write text in a box, and return its width. Text that does not fit is made smaller."""
         if not text:
             return 0
         left, top, right, bottom = self.edges(box)

@@ -8,7 +8,7 @@ _SCRIPT = "script"
 
 
 class Clock(NamedTuple):
-    """The time in seconds, and Tk's `after` and `after_cancel` or a stand-in for them."""
+    """How to tell the time and to run something later. Tests pass in a clock that they control."""
 
     now: Callable[[], float]
     after: Callable[[int, Callable[[], None]], str]
@@ -16,7 +16,10 @@ class Clock(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A stretch of time at normal speed. `frame` draws it, from 0 up to 1; a pause has none."""
+    """One step of an animation, and how long it lasts at normal speed.
+
+    `frame` is called again and again with the progress, from 0 up to 1. A pause has no `frame`.
+    """
 
     seconds: float
     frame: Callable[[float], None] | None = None
@@ -71,7 +74,7 @@ class Timeline:
         self.later(_SCRIPT, _FRAME_MS, lambda: self._tick(script, step, began))
 
     def _tick(self, script: Script, step: Step, began: float) -> None:
-        # By the clock, so that a slow machine drops frames and keeps time.
+        # Progress comes from the clock, so a slow machine shows fewer frames but is not late.
         elapsed, length = self._clock.now() - began, step.seconds * self._pace()
         if elapsed < length:
             self._show_frame(script, step, began, elapsed / length)

@@ -15,15 +15,22 @@ from threecard.gui.mouse import DoubleClickGuard
 from threecard.gui.timeline import Clock
 
 _OPENING_WIDTH, _OPENING_HEIGHT = 1200, 760
-_SHARE_OF_SCREEN = 0.7  # Of its height, where that is more: desktops misreport their density.
+# Many desktops report the wrong density, so on a large screen the window takes this share of the
+# screen's height.
+_SHARE_OF_SCREEN = 0.7
 _FRAME_AND_TASKBAR = 120
 _ORDINARY_DPI, _MENU_TEXT = 96, 14
 _RESIZE_SETTLES_MS = 60
 _SIGNAL_CHECK_MS = 250
-_COACH_PREPARES_MS = 400  # After the first paint, and before anyone asks for a hint.
+_COACH_PREPARES_MS = 400  # The odds are counted this long after the start, to be ready for a hint.
 
 
 class Window:
+    """The frame around the table: it owns the menu, the theme, the size and the main loop.
+
+    It creates the `Handlers`, which create the `TableView`, and it passes keys on to them.
+    """
+
     def __init__(
         self, root: tk.Tk, game: ThreeCardPokerGame, speed: str, theme: Theme, clock: Clock
     ) -> None:
@@ -52,7 +59,7 @@ class Window:
         DoubleClickGuard(root, self.view.widgets(), self.handlers.scene)
 
         root.protocol("WM_DELETE_WINDOW", self.close)
-        if self._system == "aqua":  # The application menu's Quit bypasses the window.
+        if self._system == "aqua":  # On macOS, Quit in the application menu has its own command.
             root.createcommand("::tk::mac::Quit", self.close)
         root.report_callback_exception = lambda _kind, error, _trace: self._fail(error)
         self._size = self._fit_screen()
@@ -78,12 +85,12 @@ class Window:
         self._root.destroy()
 
     def _fail(self, error: BaseException) -> None:
-        # A signal may arrive in the middle of a handler, which is left to finish.
+        # Ctrl-C may arrive in the middle of a handler, so the window closes only after that ends.
         self._failure = self._failure or error
         self.timeline.later("close", 0, self.close)
 
     def _let_signals_in(self) -> None:
-        """Python sees Ctrl-C only while it runs, and an idle main loop never runs it."""
+        """Wake Python now and then. It notices Ctrl-C only while Python code is running."""
         self.timeline.later("signals", _SIGNAL_CHECK_MS, self._let_signals_in)
 
     def _action_for(self, key: keys.Key, focused: tk.Misc) -> Action | None:
@@ -103,10 +110,10 @@ class Window:
         height = min(round(_OPENING_HEIGHT * zoom), room)
         root.minsize(min(MIN_WIDTH, width), min(MIN_HEIGHT, height))
         root.geometry(f"{width}x{height}")
-        if self._system == "x11" and zoom > density:  # Elsewhere the system draws the menus.
+        if self._system == "x11" and zoom > density:  # Other systems size their own menus.
             for menu in self._menus:
                 menu.configure(font=("Helvetica", -round(_MENU_TEXT * zoom)))
-        if self._system == "win32":  # It would cascade the window down, under the taskbar.
+        if self._system == "win32":  # Windows might otherwise put it partly under the taskbar.
             root.geometry(f"+{(screen_width - width) // 2}+{(room - height) // 2}")
         return width, height
 

@@ -1,4 +1,7 @@
-"""The pictures on cards, pasted together from parts that are painted once."""
+"""The pictures on cards, pasted together from parts that are painted once.
+
+A card's *index* is the rank in its corner, and a *pip* is one suit symbol.
+"""
 
 import tkinter as tk
 
@@ -71,7 +74,7 @@ class CardArt(ImageMaker):
 
         image = self._blank(_BACK_MARGIN, theme.back)
         width, height = image.width(), image.height()
-        # Whole tiles only, so that the pattern is centred.
+        # Only whole tiles are used, so that the pattern is centred.
         left, top = (
             ((side - self.px(2)) % tile_size + self.px(2)) // 2 for side in (width, height)
         )
@@ -81,7 +84,7 @@ class CardArt(ImageMaker):
         return image
 
     def narrowed(self, side: tk.PhotoImage, times: int, over: int) -> tk.PhotoImage:
-        """One side of a card that is part-way over, at `times / over` of its width."""
+        """One side of a turning card, squeezed to `times / over` of its width."""
         # Tk scales by whole factors only, so repeat the columns and then thin them.
         if times == over:
             return side
@@ -128,6 +131,7 @@ class CardArt(ImageMaker):
         return image
 
     def _paste_twice(self, image: tk.PhotoImage, part: tk.PhotoImage, at: complex) -> None:
+        """Paste a part, and paste it again upside down in the opposite corner."""
         self._paste(image, part, at)
         self._paste(image, part, -at, upside_down=True)
 

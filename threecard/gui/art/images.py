@@ -14,7 +14,7 @@ Maker = TypeVar("Maker", bound="ImageMaker")
 
 
 class ImageMaker:
-    """It holds on to its images, as Tk blanks one that Python lets go of."""
+    """Makes images and keeps them, because Tk blanks an image once Python has freed it."""
 
     def __init__(self, root: tk.Misc, theme: Theme, scale: float) -> None:
         self.root, self.theme, self.scale = root, theme, scale
@@ -33,7 +33,7 @@ class ImageMaker:
         return Picture(2 * across, 2 * down, self.scale * zoom, complex(across, down))
 
     def quarter(self, radius: float, zoom: float = 1) -> Picture:
-        """The top left of such a picture. For a symmetrical shape, the rest can be unfolded."""
+        """The top left quarter of a centred picture. `unfold` mirrors it to make the rest."""
         size = ceil(radius * self.scale)
         return Picture(size, size, self.scale * zoom, complex(size, size))
 
@@ -42,7 +42,7 @@ class ImageMaker:
 
     def plain(self, width: int, height: int, colour: str) -> tk.PhotoImage:
         image = tk.PhotoImage(master=self.root, width=width, height=height)
-        # Tk fills by tiling, and a row tiles far faster than a pixel.
+        # Tk fills an image by repeating what it is given. A whole row is far faster than a pixel.
         image.put("{" + f"{colour} " * width + "}", to=(0, 0, width, height))
         return image
 
@@ -50,7 +50,7 @@ class ImageMaker:
 def painted_once(
     paint: Callable[Concatenate[Maker, P], tk.PhotoImage],
 ) -> Callable[Concatenate[Maker, P], tk.PhotoImage]:
-    """Like `functools.cache`, but the images go when their maker goes."""
+    """Like `functools.cache`, but the images are freed along with the object that made them."""
 
     @wraps(paint)
     def from_store(maker: Maker, /, *args: P.args, **kwargs: P.kwargs) -> tk.PhotoImage:

@@ -9,7 +9,7 @@ from threecard.gui.art.images import ImageMaker, painted_once
 from threecard.gui.art.raster import Picture
 from threecard.gui.art.themes import CHIP_FACE, CHIP_TEXT, Theme, mix
 
-Layer = tuple[float, str]  # How far in from the edge a colour begins.
+Layer = tuple[float, str]  # A distance in from a button's edge, and the colour that begins there.
 
 RING_RADIUS = 22
 
@@ -68,7 +68,7 @@ class Look(ImageMaker):
     def button(
         self, width: int, height: int, backdrop: str, layers: tuple[Layer, ...]
     ) -> tk.PhotoImage:
-        """Rounded boxes one inside another. One corner is painted; the rest is stretched."""
+        """Rounded boxes, one inside another. One corner is painted, then mirrored and stretched."""
         size = min(self.px(self.theme.rounding + 6), min(width, height) // 2)
         outer_radius = min(size - 1, self.px(self.theme.rounding + 3)) if self.theme.rounding else 0
         if (size, backdrop, layers) not in self._button_corners:
@@ -76,7 +76,7 @@ class Look(ImageMaker):
             picture.fill(shapes.rounded_corner(0, 0, size), backdrop)
             edge = -1
             for inset, colour in layers:
-                edge = max(self.px(inset), edge + 1)  # No layer vanishes on a small screen.
+                edge = max(self.px(inset), edge + 1)  # Each layer is at least a pixel wide.
                 picture.fill(shapes.rounded_corner(edge, max(0, outer_radius - edge), size), colour)
             picture.unfold()
         return self.photo(self._button_corners[size, backdrop, layers], width, height)
@@ -109,7 +109,7 @@ class Look(ImageMaker):
             left = 4.5 + 25.5 * (place % 2)
             for chip in range(8):
                 y = 4.5 + 43.5 * (place // 2) + 5.25 * chip
-                mark = left + 2 + (chip + place) * 7 % 16  # Scattered, as in a real stack.
+                mark = left + 2 + (chip + place) * 7 % 16  # The marks vary, as in a real stack.
                 top, bottom = px(y), px(y + 5.25) - self.line_px(0.8)
                 image.put(mix(colour, CHIP_FACE, 0.1), to=(px(left), top, px(left + 23.5), bottom))
                 image.put(CHIP_FACE, to=(px(mark), top, px(mark + 4), bottom))

@@ -15,7 +15,7 @@ _CLEAR = bytes(4)
 
 
 class Picture:
-    """Rows of RGBA pixels. Shapes are given in units of `scale` pixels, from `origin`."""
+    """Rows of RGBA pixels. A shape's point is multiplied by `scale`, then added to `origin`."""
 
     def __init__(self, width: int, height: int, scale: float = 1, origin: complex = 0) -> None:
         self.width, self.height = width, height
@@ -62,8 +62,10 @@ class Picture:
     def _coverage_changes(self, shape: Shape) -> dict[int, dict[int, float]]:
         """For each row, how the covered share of a pixel changes from left to right.
 
-        An edge that runs down adds coverage to all on its right, and one that runs up takes it
-        away. In the pixel that it crosses, it counts for the area on its right alone.
+        Going along a row, we enter the shape at an edge that runs one way (say, down) and leave
+        it at an edge that runs the other way. So the first adds 1 to the coverage, and the second
+        takes 1 away. In the pixel that an edge crosses, only the part to the right of the edge
+        counts. Those partly covered pixels are what make the edge look smooth.
         """
         rows: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
         for y, left, right, drop in self._edges_by_row(shape):
@@ -81,7 +83,7 @@ class Picture:
         return rows
 
     def _edges_by_row(self, shape: Shape) -> Iterator[tuple[int, float, float, float]]:
-        """The edges, cut at each row: the row, the leftmost and rightmost x, and the drop in y."""
+        """Cut the edges into one piece for each row: (row, left x, right x, signed height)."""
         width = self.width
         for outline in shape:
             pixels = [point * self._scale + self._origin for point in (*outline, outline[0])]

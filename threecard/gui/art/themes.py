@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 CARD_FACE, CARD_EDGE = "#fffdf7", "#9a9588"
-FADE = 0.5  # How far a folded hand sinks into the mat.
+FADE = 0.5  # How far a folded hand's colours are mixed with the mat's.
 CHIP_FACE, CHIP_TEXT = "#fbf7ec", "#1c1b22"
 
 
 class Theme(NamedTuple):
+    """The colours, fonts and card back of one look."""
+
     name: str
     room: str
     rail: str
@@ -16,15 +18,15 @@ class Theme(NamedTuple):
     mat: str  # What the seats, the game info and the panels lie on.
     text: str
     muted: str
-    accent: str  # Headings, the acting seat and the main button.
+    accent: str  # The colour of headings, the lit seat's border and the main button.
     button: str
     gain: str
     loss: str
-    back: str
+    back: str  # The back of a card.
     back_ink: str
     back_motif: str  # A path, repeated in tiles 10 units square.
     suits: dict[str, str]
-    heading_fonts: tuple[str, ...]  # The first that is installed. Tk always knows the last.
+    heading_fonts: tuple[str, ...]  # The first installed font is used. Tk always has the last.
     body_fonts: tuple[str, ...]
     rounding: float  # The radius of a button's corners.
 
@@ -66,7 +68,7 @@ class Theme(NamedTuple):
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour`, moved `share` of the way to `other`."""
+    """Blend two colours. A `share` of 0 gives `colour`, and 1 gives `other`."""
     channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
 
