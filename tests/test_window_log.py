@@ -45,8 +45,11 @@ def test_cards_have_symbols_in_their_suits_colours(sit_down):
         "Mistake: -$1.53 on average",
     ]
     for symbol, suit in {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}.items():
-        (tag,) = log.tag_names(log.search(symbol, "1.0"))
-        assert log.tag_cget(tag, "foreground") == THEMES[-1].suits[suit]
+        at, ink = log.search(symbol, "1.0", elide=True), THEMES[-1].suits[suit]
+        (rank_tag,) = log.tag_names(f"{at} - 1 indices")
+        picture = log.image_cget(f"{at} + 1 indices", "image")
+        assert log.tag_cget(rank_tag, "foreground") == ink
+        assert ink in log.tk.eval(f"{picture} data")
 
 
 @pytest.mark.parametrize("size", [(900, 600), (1010, 700)])

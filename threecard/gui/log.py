@@ -32,10 +32,13 @@ class Log(tk.Text):
         super().__init__(parent, state="disabled", takefocus=True, wrap="word", cursor="arrow")
         self._lines_by_hand: deque[int] = deque()
         self._was_at_end = True
+        # Some builds of Tk have no suit symbols in their fonts, so the symbols are pictures.
+        self._suit_pictures = {suit: tk.PhotoImage(master=self) for suit in _SUIT_SYMBOLS}
         self.bind("<Up>", lambda _: self._scroll(-1))
         self.bind("<Down>", lambda _: self._scroll(+1))
         self.bind("<Shift-Tab>", lambda _: self._go_to_previous_control())
         self.bind("<Configure>", lambda _: self._follow())
+        self.tag_configure("hidden", elide=True)
         self.clear()
 
     def clear(self) -> None:
@@ -64,7 +67,7 @@ class Log(tk.Text):
             elif text:
                 self._add([(text, tag)])
             if cards:
-                self._add(_pictured(cards))
+                self._add_cards(cards)
             if detail:
                 self._add([(detail[0].upper() + detail[1:], "detail")])
         self._follow()
@@ -95,7 +98,6 @@ class Log(tk.Text):
         )
         px, style = look.px, self.tag_configure
         bold = look.font(LABEL._replace(size=plain.size))
-        on_cards = look.font(LABEL._replace(size=plain.size + 1))
         style("aside", foreground=theme.muted, spacing1=px(4))
         style("gap", font=look.font(SMALL._replace(size=7)))
         style("hand", font=bold, foreground=theme.mat, background=theme.accent, justify="center")
@@ -107,7 +109,8 @@ class Log(tk.Text):
         for tone, sign in ("gain", 1), ("loss", -1), ("even", 0):
             style(tone, foreground=theme.of_amount(sign))
         for suit, ink in theme.suits.items():
-            style(suit, font=on_cards, foreground=ink, background=CARD_FACE)
+            style(suit, font=bold, foreground=ink, background=CARD_FACE)
+            self.tk.call(self._suit_pictures[suit], "copy", look.suit(suit, plain.size), "-shrink")
         self._follow()
 
     def _style_that_fits(self, look: Look, room: int) -> TextStyle:
@@ -150,6 +153,18 @@ class Log(tk.Text):
         self._lines_by_hand[-1] += 1
         self._insert(line)
 
+    def _add_cards(self, hand: Sequence[Card]) -> None:
+        """Add a line with each card in its suit's colour, and then the hand's name."""
+        self.configure(state="normal")
+        for card in in_compared_order(hand):
+            self.insert("end", RANK_SYMBOLS[card.value], card.suit)
+            # The symbol is also there as hidden text, so that a copied line is complete.
+            self.insert("end", _SUIT_SYMBOLS[card.suit], (card.suit, "hidden"))
+            self.image_create("end", image=self._suit_pictures[card.suit])
+            self.tag_add(card.suit, "end - 2 indices")
+            self.insert("end", " ", "cards")
+        self._add([(hand_name(hand), "cards")])
+
     def _insert(self, line: Sequence[_Run]) -> None:
         self.configure(state="normal")
         for text, tag in line:
@@ -172,12 +187,3 @@ class Log(tk.Text):
         if previous := self.tk_focusPrev():
             self.tk.call("tk::TabToWindow", previous)
         return "break"
-
-
-def _pictured(hand: Sequence[Card]) -> list[_Run]:
-    """Each card in its suit's colour, and then the hand's name."""
-    runs = []
-    for card in in_compared_order(hand):
-        face = RANK_SYMBOLS[card.value] + _SUIT_SYMBOLS[card.suit]
-        runs += [(face, card.suit), (" ", "cards")]
-    return [*runs, (hand_name(hand), "cards")]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from threecard.gui.art import shapes, symbols
 from threecard.gui.art.images import ImageMaker, painted_once
 from threecard.gui.art.raster import Picture
-from threecard.gui.art.themes import CHIP_FACE, CHIP_TEXT, Theme, mix
+from threecard.gui.art.themes import CARD_FACE, CHIP_FACE, CHIP_TEXT, Theme, mix
 
 Layer = tuple[float, str]  # A distance in from a button's edge, and the colour that begins there.
 
@@ -122,6 +122,14 @@ class Look(ImageMaker):
         picture.fill(shapes.circle(0, 11.5), self.theme.accent)
         body = shapes.rounded_box(-5.5, -2, 5.5, 6.5, 1.5)
         picture.fill(shapes.stroke(shackle, 1.8) + body, self.theme.mat)
+        return self.photo(picture)
+
+    @painted_once
+    def suit(self, suit: str, size: float) -> tk.PhotoImage:
+        """A suit's symbol on a card's white, to stand beside text of this size."""
+        picture = self.centred(size, size, 0.85 * size / 100)
+        picture.fill(shapes.rounded_box(-99, -99, 99, 99, 0), CARD_FACE)
+        picture.fill(symbols.SUITS[suit], self.theme.suits[suit])
         return self.photo(picture)
 
     @painted_once
