@@ -118,7 +118,7 @@ def test_bad_answers_get_one_line_each_and_change_nothing(sit):
 def test_help_gives_the_rules_in_force_and_each_players_own_hint(sit):
     out = " ".join(sit("? 5 0 10 0 p ? q", "AS AH 2C QS 6H 4D", "--rules", "casino").out.split())
     assert "ante is paid 1 to 1" in out
-    assert "Ante bonus A played hand also earns: straight flush 5 to 1" in out
+    assert "Ante bonus Also paid if you play: straight flush 5 to 1" in out
     assert "Flush Three of the same suit KD 9D 3D 3 to 1" in out
     assert out.count("Hint:") == 1
     assert "Hint: play, as Q-6-4 is just good enough On average" in out

@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 
 from tests.support import untraced
-from threecard import Rules
+from threecard import Card, Rules
 from threecard.card import ALL_CARDS
 from threecard.gui.art.themes import THEMES
 
@@ -113,19 +113,22 @@ def test_a_tall_or_wide_window_spreads_the_table(tk, size):
     assert two.bottom < felt.bottom
 
 
-def test_a_covered_cards_lower_index_is_wholly_hidden_or_wholly_shown(tk):
-    from threecard.gui.art.cards import CARD_RADIUS, CARD_WIDTH
+def test_a_covered_cards_lower_index_is_wholly_hidden_or_wholly_shown(sit_down):
+    from threecard.gui.art.cards import CARD_WIDTH, CardArt
     from threecard.gui.layout import Layout
 
-    index_begins = 76  # In table units from the card's left edge.
+    # The ten has the widest index. Find how far its ink reaches from the card's edge.
+    face = CardArt(sit_down().root, THEMES[0], 1).face(Card("S", 10))
+    row = [face.get(x, 14) for x in range(25)]
+    margin, paper = (CARD_WIDTH - face.width()) / 2, row[0]
+    index_reach = margin + max(x for x, pixel in enumerate(row) if pixel != paper) + 1
+    assert 15 < index_reach < 25
+
     for width, height in product(range(900, 3500, 20), [600, 760, 1030, 1440]):
         layout = Layout(width, height)
         for first, second, _ in layout.dealer_cards, layout.seats[0].cards:
-            uncovered = second.x - first.x
-            assert uncovered + CARD_RADIUS <= index_begins or uncovered >= CARD_WIDTH, (
-                width,
-                height,
-            )
+            covered = first.right - second.x
+            assert covered <= 0 or covered >= index_reach, (width, height)
 
 
 @pytest.mark.parametrize("size", [(1200, 35), (35, 700), (1, 1)])

@@ -15,7 +15,7 @@ _WITHOUT_A_QUALIFYING_HAND = {
 _MEANINGS_AND_EXAMPLES = {
     HandType.STRAIGHT_FLUSH: ("In a row, and of one suit", "9H 8H 7H"),
     HandType.THREE_OF_A_KIND: ("Three of the same rank", "QS QH QD"),
-    HandType.STRAIGHT: ("Three ranks in a row", "6C 5D 4S"),
+    HandType.STRAIGHT: ("In a row: A-2-3 up to Q-K-A", "6C 5D 4S"),
     HandType.FLUSH: ("Three of the same suit", "KD 9D 3D"),
     HandType.PAIR: ("Two of the same rank", "8S 8H KC"),
     HandType.HIGH_CARD: ("None of the above", "AS JD 4C"),
@@ -61,8 +61,8 @@ def sections(rules: Rules) -> list[Section]:
         ),
         Section(
             "Beat the dealer",
-            "The better hand wins the ante and the play bet, 1 to 1. A tie returns them. A-2-3 "
-            "is the lowest straight. Suits do not count.",
+            "The better hand wins the ante and the play bet, 1 to 1. A tie returns them. Suits "
+            "never break a tie.",
         ),
         Section(
             f"The dealer needs {QUALIFYING_HAND}",
@@ -77,7 +77,7 @@ def sections(rules: Rules) -> list[Section]:
     ]
     if bonus:
         pays = [f"{type_name(kind).lower()} {odds_paid(times)}" for kind, times in bonus.items()]
-        book.append(Section("Ante bonus", f"A played hand also earns: {', '.join(pays)}."))
+        book.append(Section("Ante bonus", f"Also paid if you play: {', '.join(pays)}."))
     return book
 
 

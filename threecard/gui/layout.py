@@ -12,8 +12,8 @@ _FELT_HEIGHT = MIN_HEIGHT - 2 * (_MARGIN + _RAIL)
 _SEAT_HEIGHT, _WIDEST_SEAT = 314, 470
 _SPOT_WIDTH, _SPOT_HEIGHT, _SPOT_PITCH = 66, 60, 67
 _CARD_GAP = 8
-# This much of a covered card may show. Any more would show slivers of the marks on its right.
-_WIDEST_OVERLAPPED = 63
+# This much of a covered card may show. Any more would show a sliver of its lower index.
+_WIDEST_OVERLAPPED = 74
 
 
 class SeatLayout:

@@ -21,6 +21,7 @@ _SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 # These are the widest lines that end in an amount. The font shrinks until they fit.
 _WIDEST_LINES = "Player two wins Pair Plus +$1,000", "Player two loses Pair Plus -$25"
 _SMALLEST_TEXT = 6
+_FURTHEST_AMOUNT = 260  # In a wide Game info, an amount stays this near to the start of its line.
 
 _Run = tuple[str, str]  # Some text, and the name of the tag that styles it.
 
@@ -94,7 +95,7 @@ class Log(tk.Text):
             borderwidth=0,
             padx=pad,
             pady=0,
-            tabs=(room, "right"),
+            tabs=(min(room, look.px(_FURTHEST_AMOUNT)), "right"),
         )
         px, style = look.px, self.tag_configure
         bold = look.font(LABEL._replace(size=plain.size))
