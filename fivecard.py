@@ -82,7 +82,9 @@ class WinHand(_Labelled):
 class Rules(Enum):
     """How aces count, and how a tie between two hands of the same type is broken."""
 
-    BONUS = "bonus"  # The default, for bonus points: the rank of the pair, three or four counts.
+    # BONUS is the default. It is the assignment's optional tie-break, which earns extra marks:
+    # a pair of fives beats a pair of fours, whatever the other cards are.
+    BONUS = "bonus"
     BASIC = "basic"  # The assignment's base rule: the highest card in the hand breaks a tie.
     STANDARD = "standard"  # Ordinary poker. Only here is the ace high.
 
@@ -90,7 +92,9 @@ class Rules(Enum):
 class Computer(Enum):
     """How the computer draws."""
 
-    HOUSE = "house"  # It follows the assignment's list for bonus points. This is the default.
+    # HOUSE is the default. Like a casino's dealer ("the house"), it follows a fixed list of rules.
+    # That list is the assignment's other optional part.
+    HOUSE = "house"
     STAND = "stand"  # It never discards, which is the assignment's base rule.
     EXPERT = "expert"  # It does what the coach advises.
 
@@ -247,7 +251,7 @@ class Hand:
         if not self._is_valid():
             raise ValueError(f"only {HAND_SIZE} different cards have a strength")
 
-        # The deciding rank is that of the four, or else the three, the pair or the highest card.
+        # Find the deciding rank. Except under BASIC, the largest group of matching cards decides.
         if self._rules is Rules.BASIC:
             rank = self.getHighestCard().face.rank
         elif self.getFourKind() != 0:
@@ -429,7 +433,7 @@ class Game:
 
     @classmethod
     def main(cls, argv: Sequence[str] | None = None) -> int:
-        """Create a game and call its `go`. `_command`, far below, does that as the flags ask."""
+        """Read the flags, create a game and call its `go`. The code for this is in `_command`."""
         return console.run(lambda: _command(cls, argv))
 
     @staticmethod
@@ -562,7 +566,7 @@ _RULES_IN_BRIEF = {
 
 def _coach_for(rules: Rules, computer: Computer) -> Coach:
     """The coach has no rules of its own. It is given functions that ask Hand and Game."""
-    # The coach assumes that the expert draws as the house computer does.
+    # The coach knows only STAND and HOUSE, so it assumes that EXPERT draws as HOUSE does.
     stands = computer is Computer.STAND
     return Coach(
         DrawRules(
@@ -601,24 +605,33 @@ def _command(game_class: type[Game], argv: Sequence[str] | None) -> None:
         return
 
     # A subclass may follow the assignment, where neither the constructor nor go() has arguments.
-    top = _typed_cards(options.deck)
-    if signature(game_class).parameters:
-        game = game_class(rules=rules, computer=computer, seed=options.seed, top=top)
-    elif (rules, computer, options.seed, top) == (Rules.BONUS, Computer.HOUSE, None, []):
+    seed, top = options.seed, _typed_cards(options.deck)
+    if _accepts(game_class, rules=rules, computer=computer, seed=seed, top=top):
+        game = game_class(rules=rules, computer=computer, seed=seed, top=top)
+    elif (rules, computer, seed, top) == (Rules.BONUS, Computer.HOUSE, None, []):
         game = game_class()
     else:
-        flags.error(f"{game_class.__name__}() takes no arguments, so it cannot follow these flags")
+        flags.error(f"{game_class.__name__}() cannot take the arguments that these flags need")
 
     go: Callable[[], None] = game.go
-    if signature(game.go).parameters:
+    if _accepts(game.go, options.show_deck):
         go = partial(game.go, options.show_deck)
     elif options.show_deck:
-        flags.error(f"{game_class.__name__}.go() takes no arguments, so it cannot show the deck")
+        flags.error(f"{game_class.__name__}.go() cannot take the argument that --show-deck needs")
 
     if options.practice:
         practice.run(_RULES_IN_BRIEF[game._rules], partial(_practice_hand, game, go))
     else:
         go()
+
+
+def _accepts(method: Callable[..., object], *args: object, **kwargs: object) -> bool:
+    """Whether the method could be called with these arguments. It is not called."""
+    try:
+        signature(method).bind(*args, **kwargs)
+    except TypeError:
+        return False
+    return True
 
 
 def _flags() -> Flags:

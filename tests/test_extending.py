@@ -98,7 +98,15 @@ def test_main_plays_a_subclass_with_only_the_default_constructor(run):
 def test_flags_that_such_a_subclass_cannot_follow_are_refused(run, flags):
     result = run(ByTheBook.main, *flags)
     assert result.status == 2
-    assert "() takes no arguments" in result.err
+    assert "() cannot take the argument" in result.err
+
+
+def test_main_plays_a_subclass_with_an_optional_argument_of_its_own(run):
+    class Named(Game):
+        def __init__(self, name="Ada"):
+            super().__init__()
+
+    assert " wins with a " in run(Named.main, answers="0").out
 
 
 def test_main_on_a_subclass_plays_the_subclass(run):

@@ -87,17 +87,26 @@ def test_type_helpers_and_getters(cards, kind, helpers, getters):
 @pytest.mark.parametrize(
     ("first", "second", "bonus", "basic", "standard"),
     [
+        # A-2-3-4-5 is a straight, and it is the lowest one.
         ("AS 2D 3C 4H 5S", "KS KD KC 9H 8S", "first", "first", "first"),
         ("AS 2D 3C 4H 5S", "2S 3D 4C 5H 6S", "second", "second", "second"),
+        # 10-J-Q-K-A is a straight only when aces are high.
         ("10S JD QC KH AS", "2S 2D 7C 8H 9S", "second", "second", "first"),
+        # A straight never wraps round the ace.
         ("QS KD AC 2H 3S", "4S 4D 7C 8H 9S", "second", "second", "second"),
+        # Low aces are the lowest pair.
         ("AS AD 4C 7H 9S", "2S 2D 4H 6C 8D", "second", "first", "first"),
+        # Between equal pairs, the suit decides under bonus rules, and otherwise the King.
         ("5H 5D KS 9C 8H", "5S 5C QS 9D 7S", "second", "first", "first"),
+        # The lower pair counts before a suit.
         ("KS KD 2C 2H 9S", "KH KC QS QD 3D", "second", "first", "second"),
+        # The largest group decides, except under basic rules.
         ("3S 3D 3C KH KS", "4S 4D 4C 2H 2S", "second", "first", "second"),
         ("9C 9D 9H 9S 2C", "8C 8D 8H 8S KC", "first", "second", "first"),
+        # Only ordinary poker looks past the highest card, and only there can hands tie.
         ("KH 9H 7H 5H 3H", "KS 9S 7S 5S 2S", "second", "second", "first"),
         ("KH JD 3S 3C QH", "KS JC 3H 3D QD", "first", "second", "tie"),
+        # With the same two pairs, bonus rules look at the suit and not at the kicker.
         ("9S 9D 4C 4D 2H", "9H 9C 4S 4H KS", "first", "second", "second"),
     ],
 )

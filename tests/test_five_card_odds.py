@@ -77,9 +77,13 @@ def test_a_pair_of_kings(holds):
 @pytest.mark.parametrize(
     ("rules", "hand", "weaker", "equal"),
     [
+        # The four royal flushes beat every other hand.
         ("standard", "10S JS QS KS AS", 2598956, 4),
+        # 7-5-4-3-2 is the worst hand, and it comes in 1,020 mixes of suits.
         ("standard", "2S 3D 4S 5S 7S", 0, 1020),
+        # A pair of twos beats every high card, and the 84,480 pairs of aces.
         ("bonus", "2S 2D 4S 5S 7S", 1303560 + 84480, 84480),
+        # The lowest full house loses to straight flushes, fours and all the other full houses.
         ("basic", "2S 2D 2C AS AD", 2598960 - 36 - 624 - 3744, 48),
     ],
 )
@@ -98,4 +102,5 @@ def test_table_fits_80_columns(run):
     lines = run(Game.main, "--odds", "10S 10D 10C 10H KS").out.splitlines()
     assert max(map(len, lines)) <= 80
     assert " ".join(lines[4].split()) == "10D 10C 10H 10S KS >99 - - - - - - - 100 -"
-    assert lines.index("", 2) == 4 + 32
+    _title, table, _legend = "\n".join(lines).split("\n\n")
+    assert len(table.splitlines()) == 2 + 32  # Two lines of headings, and then the holds.

@@ -9,7 +9,7 @@ from fivecard import Computer, Game, Rules
 from tests.support import DECK, ROOT, five, untraced
 
 CLAIMED_ERROR = 0.015
-PINNED_ERROR = 0.01  # These hands are held to less than the claim, so that a small slip shows.
+PINNED_ERROR = 0.01  # This is less than the docs claim, so that a small bug is caught.
 
 
 def played_out(hand, computer, rules):
@@ -63,7 +63,7 @@ def test_the_two_best_holds(holds, rules, computer, hand, best, wins, runners_up
 
 
 @untraced
-def test_the_house_stands_in_for_the_expert(holds):
+def test_the_coach_treats_the_expert_as_the_house_computer(holds):
     assert holds("AC 4D 4H JH KS", "bonus", "expert") == holds("AC 4D 4H JH KS", "bonus", "house")
 
 
@@ -87,7 +87,7 @@ def play(monkeypatch, capsys):
 @pytest.mark.parametrize("computer", [Computer.HOUSE, Computer.STAND])
 @untraced
 def test_wins_agrees_with_playing_the_hold_out(holds, play, rules, computer):
-    # `make accuracy` plays enough deals to measure the error. These catch a wrong question.
+    # These few deals catch only a large error, such as using the wrong rules.
     hand, deals = "2C 4D 4H 9H JS", 300
     best = holds(hand, rules.value, computer.value)[0]
     kept = five(" ".join(best["keep"]))

@@ -7,17 +7,28 @@ import pytest
 
 from threecard import IllegalMove, Rules, ThreeCardPokerGame
 
-PAIR_PLUS = [-1, 1, 3, 6, 30, 40]
-CASINO_BONUS = [0, 0, 0, 1, 4, 5]
+HIGH_CARD, PAIR, FLUSH, STRAIGHT, THREE, STRAIGHT_FLUSH = range(6)
+PAIR_PLUS = {HIGH_CARD: -1, PAIR: 1, FLUSH: 3, STRAIGHT: 6, THREE: 30, STRAIGHT_FLUSH: 40}
+CASINO_BONUS = {STRAIGHT: 1, THREE: 4, STRAIGHT_FLUSH: 5}
+WEAKEST_TO_QUALIFY = HIGH_CARD, [12, 3, 2]
 
 
 def score(hand):
+    """The hand's type, then its values in the order in which they count. The greater wins."""
     copies = Counter(card.value for card in hand)
     values = sorted(copies, key=lambda value: (copies[value], value), reverse=True)
     values = [3, 2, 1] if values == [14, 3, 2] else values
     flush = len({card.suit for card in hand}) == 1
     run = len(values) == 3 and values[0] - values[2] == 2
-    return [run and flush, len(values) == 1, run, flush, len(values) == 2, True].index(True), values
+    fits = {
+        HIGH_CARD: True,
+        PAIR: len(values) == 2,
+        FLUSH: flush,
+        STRAIGHT: run,
+        THREE: len(values) == 1,
+        STRAIGHT_FLUSH: run and flush,
+    }
+    return max(kind for kind in fits if fits[kind]), values
 
 
 class Ledger:
@@ -46,17 +57,18 @@ class Ledger:
 
     def settle(self, hands, dealer):
         self.stage, self.pushed = "paid", [0, 0]
-        dealers_place, dealers_values = score(dealer)
+        dealers = score(dealer)
         for seat, (ante, pair_plus) in enumerate(self.bets):
             if not self.plays[seat]:
                 self.totals[seat] -= ante + pair_plus
                 continue
-            place, values = score(hands[seat])
-            self.totals[seat] += pair_plus * PAIR_PLUS[5 - place]
-            self.totals[seat] += self.casino * ante * CASINO_BONUS[5 - place]
-            mine, dealers = (-place, values), (-dealers_place, dealers_values)
-            if dealers_place < 5 or dealers_values[0] >= 12:
-                self.totals[seat] += 2 * ante * ((mine > dealers) - (mine < dealers))
+            mine = kind, _ = score(hands[seat])
+            self.totals[seat] += pair_plus * PAIR_PLUS[kind]
+            if self.casino:
+                self.totals[seat] += ante * CASINO_BONUS.get(kind, 0)
+            if dealers >= WEAKEST_TO_QUALIFY:
+                if mine != dealers:
+                    self.totals[seat] += 2 * ante if mine > dealers else -2 * ante
             elif self.casino:
                 self.totals[seat] += ante
             else:

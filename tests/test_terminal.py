@@ -68,7 +68,8 @@ def test_ctrl_c_at_a_real_terminal(open_terminal, command):
     terminal.type("5")
     terminal.read_until("5")
     terminal.process.send_signal(signal.SIGINT)
-    terminal.type("\n")  # Python acts on a signal just before a read only once that ends.
+    # If the signal comes just before a read, Python handles it only after the read ends.
+    terminal.type("\n")
     status, _, err = finish(terminal.process)
     assert status == 130
     assert err == ""

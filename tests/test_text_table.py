@@ -14,7 +14,8 @@ TWO_PUSHES = "KH 9H 4S  AH 8D 4C  JC 9D 2S  AC 5D 7H  KC 6D 9S  10C 7D 3S"
 @pytest.fixture
 def sit(run):
     def play(answers, deck=WIN_AND_LOSS, *flags, **options):
-        lines = "".join(f"{answer}\n" for answer in answers.split(" "))
+        """Each word of `answers` is typed on its own line. ENTER stands for an empty line."""
+        lines = "".join(f"{answer}\n" for answer in answers.split()).replace("ENTER", "")
         return run(main, "--text", "--seed", "1", "--deck", deck, *flags, answers=lines, **options)
 
     return play
@@ -164,7 +165,7 @@ def test_leaving_at_each_question_voids_the_round(sit, answered):
 
 
 def test_enter_repeats_the_last_bet_at_a_terminal_but_never_decides(sit):
-    result = sit("10 5  20  p p     q", terminal=True)
+    result = sit("10 5 ENTER 20 ENTER p p ENTER ENTER ENTER ENTER q", terminal=True)
     assert "Player one, Ante ($5 to $25) [$10] >" in result.out
     assert "Player two, Pair Plus ($0, or $5 to $25) [$20] >" in result.out
     assert result.out.count("Player one, play for $10") == 3
@@ -172,12 +173,12 @@ def test_enter_repeats_the_last_bet_at_a_terminal_but_never_decides(sit):
 
 
 def test_enter_repeats_each_players_own_bets(sit):
-    out = sit("10 5 25 20 f f     f f q", terminal=True).out
+    out = sit("10 5 25 20 f f ENTER ENTER ENTER ENTER f f q", terminal=True).out
     assert last_totals(out) == ["-$30", "-$90"]
 
 
 def test_fresh_start_returns_the_bets_to_their_first_values(sit):
-    out = sit("10 20 fresh  q", terminal=True).out
+    out = sit("10 20 fresh ENTER q", terminal=True).out
     assert out.count("Player one, Ante ($5 to $25) [$5]") == 2
     assert out.count("Player one, Pair Plus ($0, or $5 to $25) [$0]") == 2
 

@@ -35,17 +35,29 @@ def test_player_starts_with_nothing():
 @pytest.mark.parametrize(
     ("player", "dealer", "ante", "pair_plus", "choice", "net", "casino_net"),
     [
+        # Pairs are compared by the pair, not by the highest card.
         ("KH KD 4S", "3C 3D AS", 5, 0, "p", 10, 10),
+        # A low pair qualifies the dealer.
         ("KH 9D 3S", "5C 5D 2S", 5, 0, "p", -10, -10),
+        # A straight flush wins $10, $200 on Pair Plus, and in a casino a $25 ante bonus.
         ("5H 6H 7H", "QC QD 2S", 5, 5, "p", 210, 235),
+        # The highest card is compared first. It wins $50, and Pair Plus loses $5.
         ("AH 7D 2S", "QC 9D 5S", 25, 5, "p", 45, 45),
+        # A-2-3 is the lowest straight. It loses $20, and Pair Plus wins $30.
         ("AH 2D 3S", "2C 3H 4S", 10, 5, "p", 10, 20),
+        # K-A-2 is no straight, so Pair Plus loses.
         ("KH AD 2S", "QC 3D 2C", 5, 5, "p", 5, 5),
+        # A fold loses Pair Plus, even with a pair.
         ("8H 8D 4S", "JC 9D 2S", 5, 5, "f", -10, -10),
+        # Pair Plus is paid on a tie.
         ("8H 8D 4S", "8C 8S 4D", 5, 5, "p", 5, 5),
+        # Pair Plus is paid when the dealer does not qualify.
         ("2C 3D 4H", "JC 9D 5S", 10, 5, "p", 30, 50),
+        # The last card can decide.
         ("KH 9D 4S", "KC 9S 3D", 5, 0, "p", 10, 10),
+        # The ante is pushed (a casino pays it), and Pair Plus is still lost.
         ("9H 5D 2S", "JC 10D 8S", 15, 5, "p", -5, 10),
+        # A casino's ante bonus is paid only on a hand that is played.
         ("9H 9D 9S", "AC 10D 8S", 10, 0, "p", 20, 60),
         ("9H 9D 9S", "AC 10D 8S", 10, 0, "f", -10, -10),
     ],

@@ -11,7 +11,9 @@ import pytest
 from tests.support import play_round, three, untraced
 from threecard import Card, Deck, Rules, ThreeCardLogic, ThreeCardPokerGame, coach
 from threecard.__main__ import main
+from threecard.logic import DEALER_WINS, NEITHER_WINS, PLAYER_WINS
 from threecard.odds import hand_odds, table_odds
+from threecard.rules import HandType
 from threecard.stats import Sitting
 
 
@@ -28,17 +30,18 @@ from threecard.stats import Sitting
 @untraced
 def test_counts_and_values_match_enumeration(hand):
     rest = [card for card in Deck() if card not in hand]
-    seen = Counter(
-        ThreeCardLogic.compareHands(dealer, hand) if ThreeCardLogic.dealer_qualifies(dealer) else -1
-        for dealer in combinations(rest, 3)
-    )
+    qualified = list(filter(ThreeCardLogic.dealer_qualifies, combinations(rest, 3)))
+    seen = Counter(ThreeCardLogic.compareHands(dealer, hand) for dealer in qualified)
+    win, tie, lose = seen[PLAYER_WINS], seen[NEITHER_WINS], seen[DEALER_WINS]
+    not_qualified = 18424 - len(qualified)
     pair_plus = ThreeCardLogic.evalPPWinnings(hand, 7) or -7
-    bonus = {1: 5, 2: 4, 3: 1}.get(ThreeCardLogic.evalHand(hand), 0)
-    assignment = 2 * (seen[2] - seen[1]) / 18424
-    casino = assignment + seen[-1] / 18424 + bonus
+    bonuses = {HandType.STRAIGHT_FLUSH: 5, HandType.THREE_OF_A_KIND: 4, HandType.STRAIGHT: 1}
+    assignment = 2 * (win - lose) / 18424
+    casino = assignment + not_qualified / 18424 + bonuses.get(ThreeCardLogic.evalHand(hand), 0)
     for rules, antes in (Rules.ASSIGNMENT, assignment), (Rules.CASINO, casino):
         odds = hand_odds(rules, hand, 10, 7)
-        assert odds[:4] == (seen[-1], seen[2], seen[0], seen[1])
+        assert (odds.win, odds.tie, odds.lose) == (win, tie, lose)
+        assert odds.not_qualified == not_qualified
         assert odds.play == pytest.approx(10 * antes + pair_plus)
         assert odds.fold == -17
 
@@ -125,6 +128,7 @@ def test_a_mistake_is_priced_even_when_it_wins():
     assert choice == "playing"
     assert price == pytest.approx(3.06)
     price = coach.mistake(Rules.ASSIGNMENT, timid).price
+    # Folding gave up the hand's worth, the $5 ante, and the $25 Pair Plus with its $25 win.
     assert price == pytest.approx(5 * aces + 5 + 50, abs=0.005)
 
 
@@ -159,7 +163,7 @@ def test_statistics_add_up_and_the_chart_keeps_200_hands(rules):
 
     assert sum(int(text) for label, text in shown.items() if "Hands" in label) == 230
     assert shown["Hands folded"] == "33"
-    assert shown["Decisions made right"] == f"{round(100 - len(prices) / 2.3)}%"
+    assert shown["Decisions made right"] == f"{round(100 - 100 * len(prices) / 230)}%"
     assert dollars("Ante and play", "Pair Plus") == totals[-1]
     assert dollars("House's edge", "Mistakes", "Luck") == totals[-1]
     edge = 230 * (5 * (0.03373 if rules is Rules.CASINO else 0.28219) + 10 * 0.07276)

@@ -113,8 +113,9 @@ def test_hints_mistakes_and_statistics(sit_down):
     assert "Decisions made right 100% 0%" in table.panel_text()
     assert "edge -$1.41 -$1.41 Mistakes $0.00 -$1.53 Luck +$11.41 -$7.06" in table.panel_text()
     lines = [table.panel.coords(item) for item in table.items("all", "line", table.panel)]
-    winner, loser = (line for line in lines if line[1] != line[3])
-    assert winner[3] < winner[1] == loser[1] < loser[3]
+    sloping = [(start_y, end_y) for _, start_y, _, end_y in lines if start_y != end_y]
+    (winner_start, winner_end), (loser_start, loser_end) = sloping
+    assert winner_end < winner_start == loser_start < loser_end  # A smaller y is higher up.
     assert table.game_controls() == ["Close"]
     table.key("Return")
     assert not table.panel.winfo_viewable()
@@ -247,6 +248,7 @@ def test_cards_leave_the_deck_and_chips_go_to_whoever_won_them(sit_down):
 
     def stops_passed(*stops):
         _, seen = table.watch(step=0.05, look=picture)
+        # Each any() carries on where the last one stopped, so the stops must come in order.
         places = (complex(*place) / layout.scale for sight in seen for place in sight)
         return [stop for stop in stops if any(abs(place - stop) < 40 for place in places)]
 

@@ -17,7 +17,10 @@ class Dealer:
         self._in_mid_deal = False
 
     def dealHand(self) -> list[Card]:
-        """Remove and return three cards. If 34 or fewer are left, take a new deck first."""
+        """Remove and return three cards. If 34 or fewer are left, take a new deck first.
+
+        `deal_hands` makes that check itself, so it is skipped here in the middle of a deal.
+        """
         if len(self.theDeck) <= RESHUFFLE_AT and not self._in_mid_deal:
             self.reshuffle()
         return [self.theDeck.pop(0) for _ in range(HAND_SIZE)]

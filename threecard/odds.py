@@ -52,7 +52,7 @@ class HandOdds(NamedTuple):
 
 
 class TableOdds(NamedTuple):
-    """The house's edge on each bet against perfect play."""
+    """The house edge is the share of a bet that a perfect player loses on average."""
 
     ante_edge: float
     pair_plus_edge: float

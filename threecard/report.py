@@ -107,7 +107,11 @@ def decider(seat: SeatResult, dealer_hand: Sequence[Card]) -> Decider | None:
 
 
 def verdict(seat: SeatResult) -> Verdict:
-    """The headline stands beside the net amount, so it names a bet only if that is the only one."""
+    """The headline is shown beside the net amount, so it must not name just a part of it.
+
+    It says "Beats dealer" only if the amount has no Pair Plus or ante bonus in it. Otherwise it
+    says, for example, "Wins", and each bet is listed with its own amount.
+    """
     payout, net, folded = seat.payout, seat.payout.net, seat.outcome is Outcome.FOLDED
     outcome = _OUTCOMES[seat.outcome].capitalize()
     celebrated = type_of(seat.hand) in _RARE_HANDS and net >= 0

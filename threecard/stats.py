@@ -22,7 +22,7 @@ class SeatStats:
     house_edge: float = 0.0  # What perfect play of the same bets would lose on average.
     mistakes: int = 0
     mistakes_price: float = 0.0
-    # These are the chart's points: the starting total, and then the total after each hand.
+    # These are the chart's points: the totals before and after each of the last 200 hands.
     totals: deque[int] = field(default_factory=lambda: deque([0], maxlen=HANDS_REMEMBERED + 1))
 
     def add(self, rules: Rules, seat: SeatResult) -> None:

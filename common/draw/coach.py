@@ -50,7 +50,7 @@ class Advice:
         return listed
 
     def still_possible(self, count: int, chosen: Sequence[int]) -> list[Hold]:
-        """The best holds that discard `count` cards, among them those already `chosen`."""
+        """The best holds that discard `count` cards, including every card in `chosen`."""
         possible = [
             hold
             for hold in self.holds

@@ -43,7 +43,7 @@ class _Choice(NamedTuple):
 
 def rank_holds(hand: Sequence[Card], patterns: Patterns, rules: DrawRules) -> list[Hold]:
     """All 32 holds of a sorted hand, best first."""
-    unseen = {rank: len(SUITS) - sum(held == rank for held, _ in hand) for rank in RANKS}
+    unseen = {rank: len(SUITS) - sum(dealt == rank for dealt, _ in hand) for rank in RANKS}
     choices = _every_choice(hand, unseen)
 
     # The computer is dealt five of the cards that the player cannot see. Those are the very
@@ -66,14 +66,14 @@ def _every_choice(hand: Sequence[Card], unseen: Mapping[int, int]) -> list[_Choi
 
 
 def _final_hands(hand: Sequence[Card], keep: Sequence[Card], draws: Tally) -> Tally:
-    """Add each draw to the kept cards. The draws know only ranks, so then find the flushes."""
-    held = pattern_of(rank for rank, _ in keep)
-    tally = {held + pattern: ways for pattern, ways in draws.items()}
+    """Add each draw to the kept cards. A draw records only ranks, so flushes are found after."""
+    kept = pattern_of(rank for rank, _ in keep)
+    tally = {kept + pattern: ways for pattern, ways in draws.items()}
     for suit in SUITS:
-        if all(held_suit == suit for _, held_suit in keep):
+        if all(kept_suit == suit for _, kept_suit in keep):
             unseen = [one for rank, one in ONE_OF.items() if (rank, suit) not in hand]
             for drawn in combinations(unseen, HAND_SIZE - len(keep)):
-                pattern = sum(drawn, held)
+                pattern = sum(drawn, kept)
                 tally[pattern] -= 1
                 tally[pattern + SUITED] = tally.get(pattern + SUITED, 0) + 1
     return tally

@@ -51,7 +51,8 @@ class DrawRules(NamedTuple):
     # It takes the type and the ranks of the computer's first hand, and gives the ranks to keep.
     # It is None for a computer that never draws.
     computer_keeps: Callable[[Any, Ranks], Ranks] | None
-    worth_drawing_to: tuple[IntEnum, ...]  # The types that tempt a player who is one card short.
+    # The coach points out any four cards that could become one of these types of hand.
+    worth_drawing_to: tuple[IntEnum, ...]
 
 
 class Standing(NamedTuple):

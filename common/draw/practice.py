@@ -33,23 +33,23 @@ def run(rules_in_brief: str, play_hand: Callable[[], tuple[Draw, bool]]) -> None
             while True:
                 print(f"\nHand {score.hands + 1}")
                 draw, won = play_hand()
-                held, best = draw.advice.hold_for(draw.discards), draw.advice.best
-                score.add(held, best, won)
+                chosen, best = draw.advice.hold_for(draw.discards), draw.advice.best
+                score.add(chosen, best, won)
                 print(f"Computer drew {draw.computer_drew}")
-                print(_remark(held, best))
+                print(_remark(chosen, best))
     finally:  # The player gets the summary even after Ctrl-C.
         print(f"\n{score.summary()}")
 
 
-def _is_good(held: Hold, best: Hold) -> bool:
-    return best.wins - held.wins <= _CLOSE_ENOUGH
+def _is_good(chosen: Hold, best: Hold) -> bool:
+    return best.wins - chosen.wins <= _CLOSE_ENOUGH
 
 
-def _remark(held: Hold, best: Hold) -> str:
+def _remark(chosen: Hold, best: Hold) -> str:
     """The remark judges the choice. How the hand turned out makes no difference to it."""
-    yours = wording.chance(held.wins)
-    if _is_good(held, best):
-        return f"Coach: a good hold. Keeping {wording.kept(held)} wins {yours}."
+    yours = wording.chance(chosen.wins)
+    if _is_good(chosen, best):
+        return f"Coach: a good hold. Keeping {wording.kept(chosen)} wins {yours}."
     wins = wording.chance(best.wins)
     return f"Coach: best was to keep {wording.kept(best)} (wins {wins}; yours {yours})."
 
@@ -59,13 +59,13 @@ class _Score:
 
     def __init__(self) -> None:
         self.hands = self.won = self.good_holds = 0
-        self.held_chances = self.best_chances = 0.0
+        self.chosen_chances = self.best_chances = 0.0
 
-    def add(self, held: Hold, best: Hold, won: bool) -> None:
+    def add(self, chosen: Hold, best: Hold, won: bool) -> None:
         self.hands += 1
         self.won += won
-        self.good_holds += _is_good(held, best)
-        self.held_chances += held.wins
+        self.good_holds += _is_good(chosen, best)
+        self.chosen_chances += chosen.wins
         self.best_chances += best.wins
 
     def summary(self) -> str:
@@ -74,7 +74,7 @@ class _Score:
             f"Good holds: {self.good_holds} of {self.hands}",
         ]
         if self.hands:
-            yours = wording.chance(self.held_chances / self.hands)
+            yours = wording.chance(self.chosen_chances / self.hands)
             best = wording.chance(self.best_chances / self.hands)
             lines.append(f"Average chance of winning: your holds {yours}, the best holds {best}")
         return "\n".join(lines)

@@ -1,4 +1,4 @@
-"""Estimates each hold's chance of winning, against a computer that draws too.
+"""Estimates the chance that a hold (a choice of cards to keep) beats a computer that draws too.
 
 The computer's final hands are counted once, and all 32 holds are compared with them. That
 pretends that the player's draw takes no card which the computer might have got, so the result
@@ -30,7 +30,7 @@ _EVEN_CHANCE = 0.5
 
 
 class Opponent:
-    """The computer, as a player who holds `hand` must imagine it."""
+    """The computer, as it looks to a player who can see only `hand`."""
 
     def __init__(
         self,
@@ -77,11 +77,11 @@ def _after_the_draw(
     drawn: Tally = defaultdict(float)
     for kept, group in groups.items():
         draws = draws_by_size(_left_after(group, unseen, patterns), HAND_SIZE - len(kept))[-1]
-        held, weight = pattern_of(kept), sum(group.values()) / sum(draws.values())
+        kept_pattern, weight = pattern_of(kept), sum(group.values()) / sum(draws.values())
         for pattern, ways in draws.items():
-            drawn[held + pattern] += weight * ways
+            drawn[kept_pattern + pattern] += weight * ways
 
-    # The draws know only ranks, so a fixed share of those that could be flushes become flushes.
+    # A draw records only ranks. Of the hands that could be flushes, a fixed share are counted so.
     for pattern in [pattern for pattern in drawn if pattern + SUITED in patterns.level]:
         drawn[pattern + SUITED] = drawn[pattern] * _FLUSH_SHARE
         drawn[pattern] *= 1 - _FLUSH_SHARE
@@ -112,7 +112,7 @@ class _SuitTies:
         self._unseen_suits = {
             rank: [suit for suit in SUITS if (rank, suit) not in hand] for rank, _ in hand
         }
-        # _copies[level][n] counts the computer's hands that hold n cards of the deciding rank.
+        # _copies[level][n] counts the computer's hands that have n cards of the deciding rank.
         self._copies: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
         for tally in computers:
             for pattern, ways in tally.items():
@@ -128,7 +128,7 @@ class _SuitTies:
         shares = {}
         for level in self._copies:
             rank = self._patterns.deciding_ranks[level]
-            if kept := [suit for held, suit in keep if held == rank]:
+            if kept := [suit for kept_rank, suit in keep if kept_rank == rank]:
                 unseen = self._unseen_suits[rank]
                 shares[level] = {
                     len(kept) + drawn: 1 - likelier * self._lost(level, unseen, max(kept), drawn)
@@ -137,7 +137,7 @@ class _SuitTies:
         return shares
 
     def _lost(self, level: int, unseen: Sequence[int], best_kept: int, drawn: int) -> float:
-        """The chance that the computer's best suit is above those kept and all those drawn."""
+        """The chance that the computer ends with the deciding rank in the better suit."""
         lost = 0.0
         # Try each unseen suit as the computer's best. `below` unseen suits are lower than it.
         for below, suit in enumerate(unseen):

@@ -14,8 +14,8 @@ _HEADINGS = (
 _LEGEND = """\
 A hold is a choice of cards to keep. Every figure is in percent. Wins is the
 chance of winning after the computer's draw, with a tie counted as half. It is
-an estimate, within 1.5 points. The other columns are the exact chances of each
-final hand (Strt is straight)."""
+an estimate, within 1.5 percentage points. The other columns are the exact
+chances of each final hand (Strt is straight)."""
 
 
 def table(holds: Sequence[Hold], title: str) -> str:

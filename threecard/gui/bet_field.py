@@ -143,7 +143,7 @@ class BetField:
         self.set(less if less >= MIN_BET else self.wager.least)
 
     def step(self, direction: int) -> None:
-        """Go to the next multiple of $5. A step in either direction turns a bad bet into a good."""
+        """Go to the next multiple of $5. An illegal bet is replaced with a legal one."""
         bet = self.dollars()
         if direction > 0:
             self.set(min((amount for amount in self._amounts if amount > bet), default=MAX_BET))
@@ -176,7 +176,7 @@ class BetField:
         )
 
     def hide(self) -> None:
-        """A hidden field is disabled too, so that no key can spoil a bet that nobody can see."""
+        """Disable the field too, so that typing cannot change a hidden bet."""
         self.lower.hide()
         self.higher.hide()
         self.entry.place_forget()

@@ -27,8 +27,8 @@ _SPEED_STEPS = {keys.LEFT: -1, keys.UP: -1, keys.RIGHT: +1, keys.DOWN: +1}
 class Handlers:
     """Joins the view to the game. It holds no rules of poker.
 
-    Each handler does the same three things: it makes a move in the game, changes what the view
-    remembers, and then calls `refresh` or starts an animation.
+    A handler may make a move in the game. It then changes what the view remembers, and calls
+    `refresh` or starts an animation.
     """
 
     def __init__(self, root: tk.Tk, game: ThreeCardPokerGame, speed: str, clock: Clock) -> None:

@@ -1,4 +1,4 @@
-"""Where everything goes, in table units. A unit is one pixel in the smallest window."""
+"""Where everything goes, in table units. A unit is one pixel in a 900x600 window."""
 
 from threecard.gui.art.cards import CARD_HEIGHT, CARD_WIDTH
 from threecard.gui.box import Box

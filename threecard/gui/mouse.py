@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 _TAG = "TableClicks"
 _DOUBLE_CLICK_MS = 500
-_DOUBLE_CLICK_REACH = "0.3i"  # In inches. A hand slips further than the five pixels that Tk allows.
+_DOUBLE_CLICK_REACH = "0.3i"  # In inches. Between two clicks, a mouse can slip quite far.
 
 
 class _Click(NamedTuple):

@@ -38,7 +38,7 @@ class SeatActions(NamedTuple):
 
 
 class Seat:
-    """What one seat shows. During an animation that is behind the game, which has moved on."""
+    """What one seat shows. During an animation, it shows an earlier moment than the game is at."""
 
     def __init__(self, surface: Surface, index: int, actions: SeatActions) -> None:
         self._surface, self._key = surface, f"seat{index}"
