@@ -71,7 +71,7 @@ def test_the_play_circle_plays_only_while_its_seat_is_deciding(sit_down):
     table.key("Return")
     table.click(table.two.play.centre)  # The cards are still being dealt.
     table.watch()
-    assert table.texts("seat1-play") == ["Play", "Click"]
+    assert table.texts("seat1-play") == ["Play", "Click\nto play"]
     table.click(table.two.play.centre, times=2)
     assert table.texts("seat1-play") == ["Play", "$5"]
     assert table.game.may_decide(table.game.playerOne)
@@ -114,6 +114,48 @@ def test_a_bad_bet_is_called_wrong_once_it_is_finished(sit_down, finish):
     table.key("Return")  # This goes to the bad bet and selects it.
     table.key("2", "0", "Return")
     assert table.game.playerOne.anteBet == 20
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda table: table.key("Down"),
+        lambda table: table.key("Up"),
+        lambda table: table.click(table.one.ante.centre),
+        lambda table: table.right_click(table.one.ante.centre),
+    ],
+    ids=["Down", "Up", "a click", "a right click"],
+)
+def test_a_bet_that_is_too_high_steps_to_the_limit(sit_down, change):
+    table = sit_down()
+    table.key("Tab", "4", "0")
+    change(table)
+    assert table.one.ante_field.entry.get() == "25"
+
+
+@pytest.mark.posix_only
+def test_a_visit_to_the_menu_does_not_count_as_leaving_the_field(sit_down):
+    table = sit_down()
+    if table.system != "x11":
+        pytest.skip("the system's own menu waits for a person")
+    table.key("Tab")
+    for digit in "10":
+        table.send_key("<Alt-o>")
+        assert complaints(table) == []
+        table.root.tk.eval("event generate [focus] <Escape>")
+        table.key(digit)
+    assert table.one.ante_field.entry.get() == "10"
+
+
+def test_a_visit_to_another_program_does_not_count_as_leaving_the_field(sit_down):
+    table = sit_down()
+    table.key("Tab")
+    for digit in "10":
+        table.focus().event_generate("<FocusOut>")
+        assert complaints(table) == []
+        table.key(digit)
+    table.key("t", state=0x4)  # In a plain Tk entry, Ctrl+T would swap the digits.
+    assert table.one.ante_field.entry.get() == "10"
 
 
 def test_a_key_that_is_no_part_of_a_bet_changes_nothing(sit_down):

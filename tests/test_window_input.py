@@ -210,6 +210,9 @@ def test_a_russian_layout(sit_down, change_keyboard, clipboard):
     assert "Cyrillic_ze" in typed
     assert table.totals() == [20, -5]
     assert table.window.theme.name == "Midnight"
+    table.send_key("<KeyPress>", keycode=32, state=table.alt)  # O
+    assert table.root.tk.eval("winfo class [focus]") == "Menu"
+    table.root.tk.eval("event generate [focus] <Escape>")
 
 
 @pytest.mark.parametrize(("system", "keycode"), [("win32", 0x46), ("aqua", 0x030000F0)])

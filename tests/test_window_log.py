@@ -91,6 +91,22 @@ def test_it_keeps_the_readers_place_until_the_next_deal(sit_down):
     assert end_is_in_sight(log)
 
 
+def test_the_place_survives_a_window_so_tall_that_the_end_comes_into_sight(sit_down):
+    table = sit_down()
+    log = table.sidebar.log
+    for _ in range(6):
+        table.key(*A_HAND)
+    table.resize(600, 720)  # Game info is now beneath the felt, where it is short.
+    log.yview(log.search("Hand 5", "1.0"))
+    table.update()
+    place = top_line(log)
+    table.resize(900, 600)
+    assert end_is_in_sight(log)
+    assert top_line(log) != place
+    table.resize(600, 720)
+    assert top_line(log) == place
+
+
 def test_it_follows_again_once_it_is_scrolled_to_the_end(sit_down):
     table = sit_down()
     log = table.sidebar.log

@@ -77,7 +77,7 @@ def test_a_pushed_ante_is_locked_and_says_why(sit_down):
     table.key("Return", "p", "f")
     assert table.texts("dealer-hand") == ["Jack high: does not qualify"]
     assert table.texts("seat0-play") == ["Play", "$15", "returned"]
-    assert table.texts("seat0-footer") == ["$0", "Pushes"]
+    assert table.texts("seat0-footer") == ["$0", "Pushes", "The ante stays for the next hand"]
     table.key("Return")
     assert "Dealer does not have at least Queen high; ante wager is pushed" in table.log()
     assert "Pushed from the last hand" in table.texts("seat0-footer")

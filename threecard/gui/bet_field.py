@@ -9,7 +9,7 @@ from threecard.bets import Wager, parse_bet
 from threecard.gui import keys
 from threecard.gui.art.look import CAPTION, Look
 from threecard.gui.box import Box
-from threecard.gui.controls import QUIET, Button, adjust
+from threecard.gui.controls import QUIET, Button, adjust, menu_is_open
 from threecard.gui.keyboard import Action
 from threecard.gui.surface import Surface
 from threecard.rules import MAX_BET, MIN_BET, IllegalMove
@@ -39,6 +39,7 @@ class _BetEntry(tk.Entry):
         # This replaces only the binding that inserts a character. The arrows, Backspace and
         # Alt+O have bindings of their own.
         self.bind_class("Entry", "<Key>", self._on_key)
+        self.unbind_class("Entry", "<Control-t>")  # In Tk it swaps two digits, so 15 becomes 51.
 
     @staticmethod
     def _on_key(event: "tk.Event[tk.Misc]") -> None:
@@ -82,7 +83,7 @@ class BetField:
         self.higher = Button(surface, lambda: self.step(+1), QUIET, tab_stop=False)
         # A click selects the whole bet, so that whatever is typed next replaces it.
         entry.bind("<ButtonRelease-1>", lambda _: entry.select_everything())
-        entry.bind("<FocusOut>", lambda _: self.finish_typing())
+        entry.bind("<FocusOut>", lambda _: self._on_focus_out())
         entry.bind("<<Paste>>", lambda _: self._paste(entry.clipboard_get))
         for event in "<<PasteSelection>>", "<Insert>":  # On X11, these paste the selected text.
             entry.bind(event, lambda _: self._paste(entry.selection_get))
@@ -136,15 +137,15 @@ class BetField:
         return actions.get(key)
 
     def add_chip(self) -> None:
-        self.set(min(self.dollars() + STEP, MAX_BET))
+        self.set(min(self._number() + STEP, MAX_BET))
 
     def remove_chip(self) -> None:
-        less = self.dollars() - STEP
+        less = min(self._number() - STEP, MAX_BET)
         self.set(less if less >= MIN_BET else self.wager.least)
 
     def step(self, direction: int) -> None:
         """Go to the next multiple of $5. An illegal bet is replaced with a legal one."""
-        bet = self.dollars()
+        bet = self._number()
         if direction > 0:
             self.set(min((amount for amount in self._amounts if amount > bet), default=MAX_BET))
         else:
@@ -153,7 +154,7 @@ class BetField:
 
     def show(self, box: Box) -> None:
         theme, faulty = self._surface.theme, bool(self.fault())
-        can_lower = faulty or self.dollars() > self.wager.least
+        can_lower = faulty or self._number() > self.wager.least
         self.lower.show(box.column(0, _STEPPER_WIDTH), "\N{EN DASH}", enabled=can_lower)
         can_raise = self.dollars() < MAX_BET
         self.higher.show(box.column(-_STEPPER_WIDTH, _STEPPER_WIDTH), "+", enabled=can_raise)
@@ -183,8 +184,19 @@ class BetField:
         adjust(self.entry, state="disabled")
         self._shown_with = None
 
+    def _number(self) -> int:
+        """The whole dollars in the field, even if they are no legal bet."""
+        digits = re.search("[0-9]+", self._text.get())
+        return int(digits[0]) if digits else 0
+
+    def _on_focus_out(self) -> None:
+        # A visit to the menu or to another program does not count, as the focus will come back.
+        if not menu_is_open(self.entry) and not self._has_focus():
+            self.finish_typing()
+
     def _has_focus(self) -> bool:
-        return self.entry.focus_lastfor() is self.entry
+        # Tk is asked directly, because tkinter's own method fails while the menu has the focus.
+        return str(self.entry.tk.call("focus", "-lastfor", self.entry)) == str(self.entry)
 
     def _changed(self) -> None:
         self._changes += 1

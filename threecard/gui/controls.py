@@ -80,6 +80,11 @@ def adjust(widget: tk.Widget, **options: str) -> None:
             widget[name] = value
 
 
+def menu_is_open(widget: tk.Misc) -> bool:
+    """An open menu "grabs" the keyboard and the mouse, and nothing else in this window does."""
+    return bool(widget.tk.call("grab", "current"))
+
+
 def style_controls(look: Look) -> None:
     theme, style = look.theme, ttk.Style(look.root)
     if style.theme_use() != "clam":

@@ -9,7 +9,7 @@ from threecard.game import Phase, ThreeCardPokerGame
 from threecard.gui import keys, panels, replay
 from threecard.gui.bet_field import BetField
 from threecard.gui.box import Box
-from threecard.gui.controls import Button
+from threecard.gui.controls import Button, menu_is_open
 from threecard.gui.keyboard import Action
 from threecard.gui.pieces import MOVING
 from threecard.gui.seat import Advice, SeatActions
@@ -252,8 +252,7 @@ class Handlers:
         """Each time that the round moves on, put the focus on the likeliest next move."""
         view, game, lit = self.view, self._game, self._lit_seat()
         turn = self.scene(), self.timeline.playing, *map(game.may_decide, game.players)
-        menu_is_open = bool(self._root.tk.call("grab", "current"))
-        if turn == self._focused_for or menu_is_open:
+        if turn == self._focused_for or menu_is_open(self._root):
             return
         self._focused_for = turn
         faulty = [field.entry for field in self._fields() if field.shown and field.fault()]

@@ -9,6 +9,7 @@ Action = Callable[[], object]
 
 _TAG = "TableKeys"
 _CONTROL = 0x4
+_X11_ALT, _X11_PLACE_OF_O = 0x8, 32
 # An event's `state` has a bit for each modifier that is held, and the bits differ by system: 0x8
 # is Alt on X11, Command on macOS and Num Lock on Windows. Each pair below is the bit of the
 # shortcut key (Ctrl or Command), and then the bits of the modifiers that no game key uses.
@@ -45,18 +46,26 @@ class Keyboard:
         # and then a press, both with the same time.
         held = event.keycode == self._down or (event.keycode, event.time) == self._last_release
         self._down = event.keycode
+        if self._is_alt_o_without_an_o(event):
+            event.widget.event_generate("<F10>")  # This is Tk's other key for the first menu.
+            return "break"
         key = self._key_of(event)
         action = self._action_for(key, event.widget) if key else None
         if action and not held:
             action()
         return "break" if action else None
 
+    def _is_alt_o_without_an_o(self, event: "tk.Event[tk.Misc]") -> bool:
+        """Tk opens Options for Alt+O by itself, but only on a layout that has Latin letters."""
+        alt = self._system == "x11" and bool(int(event.state) & _X11_ALT)
+        return alt and event.keycode == _X11_PLACE_OF_O and not _is_latin(event)
+
     def _key_of(self, event: "tk.Event[tk.Misc]") -> Key | None:
         shortcut_bit, other_bits = _MODIFIERS[self._system]
         if int(event.state) & other_bits:
             return None
         keysym = event.keysym.lower().removeprefix("kp_").replace("enter", "return")
-        latin = isinstance(event.keysym_num, int) and 0 < event.keysym_num < 0x80
+        latin = _is_latin(event)
         for key in KEYS + UNLISTED_KEYS:
             named = keysym == key.keysym or (not latin and key.is_at(self._system, event.keycode))
             if named and key.shortcut == bool(int(event.state) & shortcut_bit):
@@ -76,3 +85,7 @@ class Keyboard:
         # If another program has taken the keyboard, this window will never see the key go up.
         if not str(self._root.tk.call("focus")):
             self._down = None
+
+
+def _is_latin(event: "tk.Event[tk.Misc]") -> bool:
+    return isinstance(event.keysym_num, int) and 0 < event.keysym_num < 0x80

@@ -33,17 +33,19 @@ class Log(tk.Text):
         super().__init__(parent, state="disabled", takefocus=True, wrap="word", cursor="arrow")
         self._lines_by_hand: deque[int] = deque()
         self._was_at_end = True
+        self._top_after_change = ""
         # Some builds of Tk have no suit symbols in their fonts, so the symbols are pictures.
         self._suit_pictures = {suit: tk.PhotoImage(master=self) for suit in _SUIT_SYMBOLS}
         self.bind("<Up>", lambda _: self._scroll(-1))
         self.bind("<Down>", lambda _: self._scroll(+1))
         self.bind("<Shift-Tab>", lambda _: self._go_to_previous_control())
-        self.bind("<Configure>", lambda _: self._follow())
+        self.bind("<Configure>", lambda _: self._return_to_place())
         self.tag_configure("hidden", elide=True)
         self.clear()
 
     def clear(self) -> None:
         self._lines_by_hand.clear()
+        self._was_at_end = True
         self._delete_up_to("end")
         self._insert([(_WELCOME, "aside")])
 
@@ -56,7 +58,7 @@ class Log(tk.Text):
         self._add([("", "gap")])  # Spacing above the heading would take the heading's colour.
         self._add([(f"Hand {number:,}", "hand")])
         self._was_at_end = True  # A new deal always brings the reader back to the end.
-        self._follow()
+        self._return_to_place()
 
     def report(self, lines: Iterable[Line]) -> None:
         self._note_place()
@@ -71,15 +73,18 @@ class Log(tk.Text):
                 self._add_cards(cards)
             if detail:
                 self._add([(detail[0].upper() + detail[1:], "detail")])
-        self._follow()
+        self._return_to_place()
 
     def report_mistake(self, price: float) -> None:
         self._note_place()
         self._add([(f"Mistake: {money(-price, cents=True)} on average", "mistake")])
-        self._follow()
+        self._return_to_place()
 
     def restyle(self, look: Look, width: int) -> None:
-        self._note_place()
+        # A larger window can pull the text down. Unless the reader has scrolled since then, the
+        # place to return to is still the one from before.
+        if self.index("@0,0") != self._top_after_change:
+            self._note_place()
         theme, ring, pad = look.theme, look.line_px(1), look.px(2)
         room = width - 2 * (ring + pad) - 2
         plain = self._style_that_fits(look, room)
@@ -112,7 +117,7 @@ class Log(tk.Text):
         for suit, ink in theme.suits.items():
             style(suit, font=bold, foreground=ink, background=CARD_FACE)
             self.tk.call(self._suit_pictures[suit], "copy", look.suit(suit, plain.size), "-shrink")
-        self._follow()
+        self._return_to_place()
 
     def _style_that_fits(self, look: Look, room: int) -> TextStyle:
         """The largest style, up to SMALL, in which no amount wraps onto a line of its own."""
@@ -129,6 +134,7 @@ class Log(tk.Text):
     def _note_place(self) -> None:
         """Call this before a change, because afterwards the end may have moved out of sight."""
         if self._lines_by_hand:
+            self.mark_set("reader", "@0,0")  # "@0,0" is the character at the top left.
             last_line = self.dlineinfo("end - 1 char")
             if last_line is None:
                 self._was_at_end = False
@@ -136,9 +142,14 @@ class Log(tk.Text):
                 _, top, _, height, _ = last_line
                 self._was_at_end = top + height <= self.winfo_height()
 
-    def _follow(self) -> None:
-        if not self._was_at_end:
-            return
+    def _return_to_place(self) -> None:
+        if self._was_at_end:
+            self._show_end()
+        elif self.index("@0,0") != self.index("reader"):
+            self.yview("reader")
+        self._top_after_change = self.index("@0,0")
+
+    def _show_end(self) -> None:
         self.tag_remove("last", "1.0", "end")
         self.yview_moveto(1)
         # The top line may now be cut in half. Space under the last line pushes it out of sight.

@@ -111,7 +111,7 @@ class Seat:
         if betting:
             show(f"{key}-footer", self._draw_betting_notes, locked, self.fault())
         elif self.verdict:
-            show(f"{key}-footer", self._draw_verdict, self.verdict)
+            show(f"{key}-footer", self._draw_verdict, self.verdict, locked)
         else:
             choice = "Folds" if self.hand.folded else "Plays" if self.play.chips else ""
             show(f"{key}-footer", self._draw_choice, choice)
@@ -163,7 +163,7 @@ class Seat:
             write(ante.column(0, beside_field), LIMITS, style=BODY, colour=theme.muted)
         write(pair_plus.column(0, beside_field), LIMITS, style=BODY, colour=theme.muted)
         chip = money(bet_field.STEP)
-        text = fault or f"Click a circle to add {chip}.\nRight-click it to take {chip} off."
+        text = fault or f"Click Ante or Pair Plus to add {chip}.\nRight-click to take {chip} off."
         colour = theme.loss if fault else theme.muted
         write(self.layout.footer, text, style=BODY, colour=colour, align="center")
 
@@ -185,7 +185,7 @@ class Seat:
             self.layout.footer, choice, style=CAPTION, colour=colour, align="center"
         )
 
-    def _draw_verdict(self, verdict: Verdict) -> None:
+    def _draw_verdict(self, verdict: Verdict, pushed: bool) -> None:
         surface, theme, box = self._surface, self._surface.theme, self.layout.footer
         fill, tone, plain = theme.field, theme.of_amount(verdict.net), theme.text
         if verdict.fanfare:
@@ -195,6 +195,8 @@ class Seat:
         # Three parts take two lines. The break is chosen here, so that no bet loses its amount.
         lines = [", ".join(verdict.parts[:2]), *verdict.parts[2:]]
         detail = ",\n".join(lines) or verdict.fanfare
+        if pushed and not detail:
+            detail = "The ante stays for the next hand"
         inner = box.inset(11, 4 if len(lines) == 1 else 0)
         top = inner.row(0, 28 if len(lines) == 1 else 25) if detail else inner.inset(0, 9)
         net = money(verdict.net, signed=True)

@@ -33,8 +33,8 @@ class Spot:
         if chips:
             draw_chip(surface, centre, chips)
         if inviting:
-            inside = Box.around(centre, 2 * RING_RADIUS - 4, 16)
-            surface.write(inside, "Click", style=TINY, colour=theme.muted, align="center")
+            inside = Box.around(centre, 2 * RING_RADIUS - 4, 26)
+            surface.write(inside, "Click\nto play", style=TINY, colour=theme.muted, align="center")
         if locked:
             surface.picture(surface.look.padlock(), centre + 19 + 12j)
         elif profit is not None and profit < 0:
