@@ -32,6 +32,8 @@ _ACE, _HIGH_ACE = 1, 14
 Card = tuple[int, IntEnum]  # A rank, and one of the game's suits.
 Ranks = Sequence[int]
 Tally = dict[int, float]  # For each pattern, the number of ways to reach it.
+# Of some set of hands, the share that is weaker than a given hand, and the share that is equal.
+Standing = tuple[float, float]
 
 
 class Ranking(NamedTuple):
@@ -53,13 +55,6 @@ class DrawRules(NamedTuple):
     computer_keeps: Callable[[Any, Ranks], Ranks] | None
     # The coach points out any four cards that could become one of these types of hand.
     worth_drawing_to: tuple[IntEnum, ...]
-
-
-class Standing(NamedTuple):
-    """The shares of some set of hands that are weaker than a given hand, and equal to it."""
-
-    weaker: float
-    equal: float
 
 
 def pattern_of(ranks: Iterable[int]) -> int:
@@ -84,7 +79,7 @@ class Patterns:
         rankings = sorted(tied)
         self.types = [hand_type for hand_type, _ in rankings]
         self.hand_types = sorted(set(self.types))
-        self.deciding_ranks = [deciding_rank for _, (deciding_rank, *_) in rankings]
+        self.deciding_ranks = [tie_breaks[0] for _, tie_breaks in rankings]
         self.level = {
             pattern: level for level, ranking in enumerate(rankings) for pattern in tied[ranking]
         }
@@ -105,7 +100,7 @@ class Patterns:
                 hands[self.level[pattern]] += ways
         total = sum(hands)
         return [
-            Standing((up_to - equal) / total, equal / total)
+            ((up_to - equal) / total, equal / total)
             for up_to, equal in zip(accumulate(hands), hands, strict=True)
         ]
 

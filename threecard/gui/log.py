@@ -36,6 +36,7 @@ class Log(tk.Text):
         self._top_after_change = ""
         # Some builds of Tk have no suit symbols in their fonts, so the symbols are pictures.
         self._suit_pictures = {suit: tk.PhotoImage(master=self) for suit in _SUIT_SYMBOLS}
+        self._margin = tk.PhotoImage(master=self, height=1)  # It pads a card's left side.
         self.bind("<Up>", lambda _: self._scroll(-1))
         self.bind("<Down>", lambda _: self._scroll(+1))
         self.bind("<Shift-Tab>", lambda _: self._go_to_previous_control())
@@ -114,6 +115,7 @@ class Log(tk.Text):
         style("mistake", foreground=theme.accent, spacing1=px(3))
         for tone, sign in ("gain", 1), ("loss", -1), ("even", 0):
             style(tone, foreground=theme.of_amount(sign))
+        self._margin.configure(width=look.line_px(2))
         for suit, ink in theme.suits.items():
             style(suit, font=bold, foreground=ink, background=CARD_FACE)
             self.tk.call(self._suit_pictures[suit], "copy", look.suit(suit, plain.size), "-shrink")
@@ -169,13 +171,17 @@ class Log(tk.Text):
         """Add a line with each card in its suit's colour, and then the hand's name."""
         self.configure(state="normal")
         for card in in_compared_order(hand):
+            self._insert_picture(self._margin, card.suit)
             self.insert("end", RANK_SYMBOLS[card.value], card.suit)
             # The symbol is also there as hidden text, so that a copied line is complete.
             self.insert("end", _SUIT_SYMBOLS[card.suit], (card.suit, "hidden"))
-            self.image_create("end", image=self._suit_pictures[card.suit])
-            self.tag_add(card.suit, "end - 2 indices")
+            self._insert_picture(self._suit_pictures[card.suit], card.suit)
             self.insert("end", " ", "cards")
         self._add([(hand_name(hand), "cards")])
+
+    def _insert_picture(self, picture: tk.PhotoImage, tag: str) -> None:
+        self.image_create("end", image=picture)
+        self.tag_add(tag, "end - 2 indices")  # Tk keeps a newline of its own after the picture.
 
     def _insert(self, line: Sequence[_Run]) -> None:
         self.configure(state="normal")
