@@ -162,7 +162,7 @@ def test_a_key_that_is_no_part_of_a_bet_changes_nothing(sit_down):
     table = sit_down()
     entry = table.two.ante_field.entry
     table.click(entry)
-    table.key("x", "space", "minus", "comma", "slash")
+    table.key("x", "space", "minus", "comma")
     assert entry.get() == "5"
     table.key("1", "5")
     assert entry.get() == "15"

@@ -27,7 +27,11 @@ _Run = tuple[str, str]  # Some text, and the name of the tag that styles it.
 
 
 class Log(tk.Text):
-    """It follows new lines only while it is scrolled to the end, so a reader keeps their place."""
+    """The scrolling text of Game info. It follows new lines only while it is scrolled to the end.
+
+    To keep a reader's place, every change has `_note_place` before it and `_return_to_place`
+    after it.
+    """
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, state="disabled", takefocus=True, wrap="word", cursor="arrow")
