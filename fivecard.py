@@ -438,9 +438,10 @@ class Game:
 
     @staticmethod
     def _result(player: Hand, computer: Hand) -> str:
-        if player.strength() > computer.strength():
+        players, computers = player.strength(), computer.strength()
+        if players > computers:
             return f"Player wins with a {player.getHandType()}"
-        if player.strength() < computer.strength():
+        if players < computers:
             return f"Computer wins with a {computer.getHandType()}"
         return f"Tie: both have a {player.getHandType()}"
 
@@ -451,7 +452,7 @@ class Game:
             return []
         if self._computer is Computer.EXPERT:
             return _advice(self._coach, hand).best.discards
-        ranks = [card.face.rank for card in hand]
+        ranks = hand._ranks()
         kept = self._ranks_to_keep(self._rules, hand.getHandType(), ranks)
         return [index for index, rank in enumerate(ranks) if rank not in kept]
 

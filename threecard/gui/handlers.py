@@ -141,11 +141,10 @@ class Handlers:
         view, game = self.view, self._game
         for field in self._fields():
             field.finish_typing()
-        for field in self._fields():
-            if field.shown and field.fault():  # The seat now says what is wrong.
-                field.entry.focus_set()
-                field.entry.select_everything()
-                return
+        if faulty := self._first_faulty_field():  # The seat now says what is wrong.
+            faulty.entry.focus_set()
+            faulty.entry.select_everything()
+            return
         for seat, player in zip(view.seats, game.players, strict=True):
             game.place_bets(player, seat.ante.chips, seat.pair_plus.chips)
             seat.ante_field.set(player.anteBet)
@@ -173,6 +172,9 @@ class Handlers:
 
     def _fields(self) -> list[BetField]:
         return [field for seat in self.view.seats for field in seat.fields]
+
+    def _first_faulty_field(self) -> BetField | None:
+        return next((field for field in self._fields() if field.shown and field.fault()), None)
 
     def _field_at(self, point: complex) -> BetField | None:
         """The field of the circle at this point, if that bet can be changed just now."""
@@ -255,8 +257,8 @@ class Handlers:
         if turn == self._focused_for or menu_is_open(self._root):
             return
         self._focused_for = turn
-        faulty = [field.entry for field in self._fields() if field.shown and field.fault()]
-        lead: tk.Widget = faulty[0] if faulty else view.main_button
+        faulty = self._first_faulty_field()
+        lead: tk.Widget = faulty.entry if faulty else view.main_button
         if view.panel.content:
             lead = view.panel.close_button
         elif self.timeline.playing:

@@ -14,7 +14,7 @@ _X11_ALT, _X11_PLACE_OF_O = 0x8, 32
 # is Alt on X11, Command on macOS and Num Lock on Windows. Each pair below is the bit of the
 # shortcut key (Ctrl or Command), and then the bits of the modifiers that no game key uses.
 _MODIFIERS = {
-    "x11": (_CONTROL, 0x8 | 0x40),
+    "x11": (_CONTROL, _X11_ALT | 0x40),
     "aqua": (0x8, _CONTROL | 0x10),
     "win32": (_CONTROL, 0x20000),
 }

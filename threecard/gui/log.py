@@ -20,7 +20,6 @@ _WELCOME = (
 _SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 # These are the widest lines that end in an amount. The font shrinks until they fit.
 _WIDEST_LINES = "Player two wins Pair Plus +$1,000", "Player two loses Pair Plus -$25"
-_SMALLEST_TEXT = 6
 _FURTHEST_AMOUNT = 260  # In a wide Game info, an amount stays this near to the start of its line.
 
 _Run = tuple[str, str]  # Some text, and the name of the tag that styles it.
@@ -127,14 +126,12 @@ class Log(tk.Text):
 
     def _style_that_fits(self, look: Look, room: int) -> TextStyle:
         """The largest style, up to SMALL, in which no amount wraps onto a line of its own."""
-        style = SMALL
-        while style.size > _SMALLEST_TEXT:
+        for style in SMALL.shrinking():
             widths = [
                 self.tk.call("font", "measure", look.font(style), each) for each in _WIDEST_LINES
             ]
             if max(widths) <= room:
                 break
-            style = style._replace(size=style.size - 0.5)
         return style
 
     def _note_place(self) -> None:

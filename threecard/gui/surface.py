@@ -11,8 +11,6 @@ from threecard.gui.box import Box
 Align = Literal["left", "center", "right"]
 P = ParamSpec("P")
 
-_SMALLEST_TEXT = 6
-
 
 class Surface(tk.Canvas):
     """A canvas that turns table units into pixels, and redraws only what has changed.
@@ -128,12 +126,13 @@ class Surface(tk.Canvas):
         y, font = top if at_top else (top + bottom) // 2, self.look.font(style)
         item = self.create_text(x, y, text=text, font=font, width=right - left, tags=self._key)
         self.itemconfigure(item, anchor=anchor or "center", justify=align, fill=colour)
-        while True:
+        for attempt in style.shrinking():
+            if attempt is not style:
+                self.itemconfigure(item, font=self.look.font(attempt))
             text_left, text_top, text_right, text_bottom = self.bbox(item)
-            if text_bottom - text_top <= bottom - top or style.size <= _SMALLEST_TEXT:
-                return (text_right - text_left) / self.look.scale
-            style = style._replace(size=style.size - 0.5)
-            self.itemconfigure(item, font=self.look.font(style))
+            if text_bottom - text_top <= bottom - top:
+                break
+        return (text_right - text_left) / self.look.scale
 
 
 def _nothing() -> None:

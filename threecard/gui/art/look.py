@@ -1,6 +1,7 @@
 """One theme at one size: its fonts, and the images of its corners, buttons and chips."""
 
 import tkinter as tk
+from collections.abc import Iterator
 from tkinter import font
 from typing import Literal, NamedTuple
 
@@ -16,11 +17,20 @@ RING_RADIUS = 22
 _CHIP_RADIUS = RING_RADIUS - 2.5
 _CHIP_COLOURS = {100: "#26242c", 25: "#1f8a4c", 10: "#2a62c4", 0: "#c22b33"}
 _ICON_SIZE = 64
+_SMALLEST_TEXT = 6
 
 
 class TextStyle(NamedTuple):
     size: float
     face: Literal["normal", "bold", "heading"]
+
+    def shrinking(self) -> Iterator["TextStyle"]:
+        """This style, and then ever smaller ones to try, for text that must fit somewhere."""
+        style = self
+        yield style
+        while style.size > _SMALLEST_TEXT:
+            style = style._replace(size=style.size - 0.5)
+            yield style
 
 
 TINY, SMALL, BODY = TextStyle(10, "normal"), TextStyle(11, "normal"), TextStyle(12, "normal")
