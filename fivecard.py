@@ -2,7 +2,9 @@
 
 The coursework comes first, in the assignment's order: the enumerations, Card, Hand and Game.
 The camelCase names are the assignment's own. A name that starts with an underscore is private.
-A marked last part holds the extras, which you can skip.
+
+A marked last part holds the extras: explanations of results, the link to the coach, and the
+flags. You need not read it to follow the coursework, but Game calls it and cannot run without it.
 """
 
 import common.version  # noqa: F401  This import stops a Python that is too old.
@@ -10,11 +12,12 @@ import common.version  # noqa: F401  This import stops a Python that is too old.
 # isort: split
 import random
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from functools import cmp_to_key, partial
-from inspect import signature
 from typing import NamedTuple
 
 from common import console, dealing
@@ -138,7 +141,7 @@ class _Strength(NamedTuple):
     hand_type: WinHand
     rank: int  # The deciding rank, such as 5 for a pair of fives. A high ace is 14.
     lower_pair: int  # The rank of the lower pair, if the hand has two pairs.
-    kickers: tuple[int, ...]  # The other cards' ranks, compared one by one from the highest.
+    kickers: tuple[int, ...]  # The other cards that match nothing, from the highest down.
     suit: int  # The best suit among the cards of the deciding rank.
 
 
@@ -272,14 +275,16 @@ class Hand:
         )
 
     def _lower_pair(self) -> int:
-        if self._rules is Rules.BASIC or not self.twoPair():
+        """The lower of two pairs. Ordinary poker counts the pair in a full house here too."""
+        has_one = self.twoPair() or (self.fullHouse() and self._rules is Rules.STANDARD)
+        if self._rules is Rules.BASIC or not has_one:
             return 0
         return min((self._counts_as(rank) for rank in self._ranks_held(2)), default=0)
 
     def _kickers(self, deciding_rank: int) -> tuple[int, ...]:
         if self._rules is not Rules.STANDARD:
             return ()
-        values = [self._counts_as(rank) for rank in self._ranks() if rank != deciding_rank]
+        values = [self._counts_as(rank) for rank in self._ranks_held(1) if rank != deciding_rank]
         return tuple(sorted(values, reverse=True))
 
     def _best_suit(self, deciding_rank: int) -> int:
@@ -313,7 +318,7 @@ class Hand:
             return one.compareTo(other)
 
         cards = sorted(self, key=cmp_to_key(compare))  # cmp_to_key adapts a Java-style comparison.
-        if not self._ace_is_high(self._rules, self._ranks()):
+        if not _ace_is_high(self._rules, self._ranks()):
             return cards
         # compareTo puts the aces first, so high aces must move to the end.
         aces = [card for card in cards if card.face is Face.ACE]
@@ -322,14 +327,17 @@ class Hand:
 
     def _counts_as(self, rank: int) -> int:
         """A high ace counts as 14. Every other rank counts as itself."""
-        if rank == _ACE and self._ace_is_high(self._rules, self._ranks()):
+        if rank == _ACE and _ace_is_high(self._rules, self._ranks()):
             return _HIGH_ACE
         return rank
 
-    @staticmethod
-    def _ace_is_high(rules: Rules, ranks: Sequence[int]) -> bool:
-        """An ace is high only in ordinary poker, and even there it is low in A-2-3-4-5."""
-        return rules is Rules.STANDARD and sorted(ranks) != [_ACE, 2, 3, 4, 5]
+
+def _ace_is_high(rules: Rules, ranks: Sequence[int]) -> bool:
+    """An ace is high only in ordinary poker, and even there it is low in A-2-3-4-5.
+
+    This stands outside Hand, because the computer's draw and the coach need it too.
+    """
+    return rules is Rules.STANDARD and sorted(ranks) != [_ACE, 2, 3, 4, 5]
 
 
 class Game:
@@ -352,9 +360,7 @@ class Game:
         self._deck = dealing.stacked(self._top, self._full_deck())
         self._player_hand = Hand(rules=rules)
         self._computer_hand = Hand(rules=rules)
-        # The last two fields are for the extras: `?` asks the coach, and --practice reviews a draw.
-        self._coach = _coach_for(self._rules, self._computer)
-        self._last_draw: practice.Draw | None = None
+        self._coach = _coach_for(self._rules, self._computer)  # It answers `?` at a question.
 
     @property
     def player_hand(self) -> Hand:
@@ -400,7 +406,12 @@ class Game:
         del self._deck[0]  # This comes last, so that a bad index does not lose a card.
 
     def go(self, show_deck: bool = False) -> None:
-        """Shuffle and play one hand."""
+        """Shuffle and play one hand, unless the player types `q` to leave."""
+        with suppress(Quit):
+            self._play_hand(show_deck)
+
+    def _play_hand(self, show_deck: bool) -> practice.Draw:
+        """The steps of `go`. It returns a record of the draw, which only --practice uses."""
         self.shuffle()
         if show_deck:
             self.displayDeck()
@@ -408,42 +419,42 @@ class Game:
         print(f"Player :\n{self._player_hand}\n")
 
         advice = _advice(self._coach, self._player_hand)  # The player sees it by typing `?`.
-        try:
-            # "to you want" is the wording of the assignment's sample runs.
-            count = dialogue.ask_count("How many cards to you want to discard", advice)
-            discards = dialogue.ask_positions("Which {} would you like to swap", count, advice)
-        except Quit:
-            return
+        # "to you want" is the wording of the assignment's sample runs.
+        count = dialogue.ask_count("How many cards to you want to discard", advice)
+        discards = dialogue.ask_positions("Which {} would you like to swap", count, advice)
         self._replace(self._player_hand, discards)
         computer_discards = self._computer_discards()
         self._replace(self._computer_hand, computer_discards)
-        # This record is only for --practice, which reviews the draw afterwards.
-        self._last_draw = practice.Draw(advice, discards, len(computer_discards))
 
         print(f"\nComputer :\n{self._computer_hand}\n")
         print(f"Player :\n{self._player_hand}\n")
         self.printWinner()
+        return practice.Draw(advice, discards, len(computer_discards))
 
     def printWinner(self) -> None:
         """Print who won, and with what. A surprising result is explained on standard error."""
-        print(self._result(self._player_hand, self._computer_hand), flush=True)
+        print(_result(self._player_hand, self._computer_hand), flush=True)
         explanation = _explain(self._player_hand, self._computer_hand, self._rules)
         if explanation:
             console.complain(explanation)
 
     @classmethod
     def main(cls, argv: Sequence[str] | None = None) -> int:
-        """Read the flags, create a game and call its `go`. The code for this is in `_command`."""
-        return console.run(lambda: _command(cls, argv))
+        """Read the flags, create a game and call its `go`. Return the exit status."""
 
-    @staticmethod
-    def _result(player: Hand, computer: Hand) -> str:
-        players, computers = player.strength(), computer.strength()
-        if players > computers:
-            return f"Player wins with a {player.getHandType()}"
-        if players < computers:
-            return f"Computer wins with a {computer.getHandType()}"
-        return f"Tie: both have a {player.getHandType()}"
+        def command() -> None:
+            flags = _flags()
+            options = flags.read(argv, HAND_SIZE)
+            if options.odds:
+                _print_odds(options)
+                return
+            game: Game = _new_game(cls, flags, options)
+            if options.practice:
+                game._practise(options.show_deck)
+            else:
+                _call_go(game, flags, options.show_deck)
+
+        return console.run(command)
 
     def _computer_discards(self) -> Sequence[int]:
         """The positions of the cards that the computer throws away."""
@@ -452,24 +463,9 @@ class Game:
             return []
         if self._computer is Computer.EXPERT:
             return _advice(self._coach, hand).best.discards
-        ranks = hand._ranks()
-        kept = self._ranks_to_keep(self._rules, hand.getHandType(), ranks)
+        ranks = [card.face.rank for card in hand]
+        kept = _ranks_to_keep(self._rules, hand.getHandType(), ranks)
         return [index for index, rank in enumerate(ranks) if rank not in kept]
-
-    @staticmethod
-    def _ranks_to_keep(rules: Rules, hand_type: WinHand, ranks: Sequence[int]) -> Sequence[int]:
-        """The assignment's list of what the computer keeps. The coach calls this method too."""
-        # Keep a straight, a flush, a full house, four of a kind or a straight flush.
-        if hand_type >= WinHand.STRAIGHT:
-            return ranks
-        # With nothing, keep only Kings, Queens and Jacks. Keep an Ace too if it is high.
-        if hand_type == WinHand.HIGH_CARD:
-            high_ranks = [Face.KING.rank, Face.QUEEN.rank, Face.JACK.rank]
-            if Hand._ace_is_high(rules, ranks):
-                high_ranks.append(Face.ACE.rank)
-            return [rank for rank in ranks if rank in high_ranks]
-        # With a pair, two pair or three of a kind, replace the cards that match no other.
-        return [rank for rank in ranks if ranks.count(rank) > 1]
 
     def _replace(self, hand: Hand, discards: Sequence[int]) -> None:
         for index in discards:
@@ -479,6 +475,46 @@ class Game:
     @staticmethod
     def _full_deck() -> list[Card]:
         return [Card(face, suit) for suit in Suit for face in Face]
+
+    def _practise(self, show_deck: bool) -> None:
+        """Play hand after hand for --practice. This is an extra, but it needs private members."""
+        if type(self).go is not Game.go:
+            name = type(self).__name__
+            console.complain(f"--practice cannot review {name}.go(), so it plays as Game.go() does")
+
+        def play_hand() -> tuple[practice.Draw, practice.Showdown]:
+            draw = self._play_hand(show_deck)
+            self._top = ()  # --deck stacks only the first hand.
+            return draw, _showdown(self._player_hand, self._computer_hand)
+
+        practice.run(self._coach.rules, play_hand)
+
+
+# The next two functions are Game's rules. They stand outside it, because the extras need them too.
+
+
+def _result(player: Hand, computer: Hand) -> str:
+    players, computers = player.strength(), computer.strength()
+    if players > computers:
+        return f"Player wins with a {player.getHandType()}"
+    if players < computers:
+        return f"Computer wins with a {computer.getHandType()}"
+    return f"Tie: both have a {player.getHandType()}"
+
+
+def _ranks_to_keep(rules: Rules, hand_type: WinHand, ranks: Sequence[int]) -> Sequence[int]:
+    """The assignment's list of what the computer keeps."""
+    # Keep a straight, a flush, a full house, four of a kind or a straight flush.
+    if hand_type >= WinHand.STRAIGHT:
+        return ranks
+    # With nothing, keep only Kings, Queens and Jacks. Keep an Ace too if it is high.
+    if hand_type == WinHand.HIGH_CARD:
+        high_ranks = [Face.KING.rank, Face.QUEEN.rank, Face.JACK.rank]
+        if _ace_is_high(rules, ranks):
+            high_ranks.append(Face.ACE.rank)
+        return [rank for rank in ranks if rank in high_ranks]
+    # With a pair, two pair or three of a kind, replace the cards that match no other.
+    return [rank for rank in ranks if ranks.count(rank) > 1]
 
 
 # ==================================================================================================
@@ -494,11 +530,11 @@ def _explain(player: Hand, computer: Hand, rules: Rules) -> str:
     """One line about a result that could look like a bug. Any other result gets no line."""
     loser, winner = sorted([player, computer], key=Hand.strength)
     won, lost = winner.strength(), loser.strength()
-    ordinary_result = Game._result(_in_ordinary_poker(player), _in_ordinary_poker(computer))
+    ordinary_result = _result(_in_ordinary_poker(player), _in_ordinary_poker(computer))
 
     same_type = won.hand_type == lost.hand_type
     close = same_type and won.rank == lost.rank and won != lost
-    unusual = ordinary_result != Game._result(player, computer)
+    unusual = ordinary_result != _result(player, computer)
     if not close and not unusual:
         return ""
 
@@ -542,7 +578,11 @@ def _low_aces(winner: Hand, loser: Hand) -> str:
 
 def _card_of(hand: Hand, value: int) -> Card:
     """Of the hand's cards that count for this value, the one with the best suit."""
-    return max(card for card in hand if hand._counts_as(card.face.rank) == value)
+    return max(card for card in hand if card.face is _face_of(value))
+
+
+def _face_of(value: int) -> Face:
+    return Face.ACE if value == _HIGH_ACE else Face(value)
 
 
 def _in_ordinary_poker(hand: Hand) -> Hand:
@@ -563,20 +603,37 @@ _RULES_IN_BRIEF = {
     Rules.BASIC: "Aces are low, and the highest card in the hand breaks a tie, then its suit.",
     Rules.STANDARD: "This is ordinary poker: aces are high, and kickers (unmatched cards) count.",
 }
+# Each rule of thumb begins with the same two sentences. docs/figures.md says how good they are.
+_RULE_OF_THUMB_BEGINS = "Keep a straight or better. Otherwise keep your matching cards."
+_RULE_OF_THUMB_ENDS = {
+    Rules.BONUS: "With none, keep only your highest card.",
+    Rules.BASIC: "Keep your highest card as well, if it is a Queen or a King, "
+    "or if nothing matches.",
+    Rules.STANDARD: "With none, keep up to two of your highest cards, from Jack up.",
+}
+_EXPERT_CAVEAT = "The chances assume the house computer, so they are less exact against expert."
 
 
 def _coach_for(rules: Rules, computer: Computer) -> Coach:
-    """The coach has no rules of its own. It is given functions that ask Hand and Game."""
+    """Give the coach functions that ask Hand and Game, so that it follows a change to either.
+
+    `_Shapes`, in common/draw/patterns.py, says which changes it cannot follow.
+    """
     # The coach knows only STAND and HOUSE, so it assumes that EXPERT draws as HOUSE does.
     stands = computer is Computer.STAND
+    # A student may add a type above the straight flush, such as a royal flush.
+    straight_flushes = [kind for kind in WinHand if kind >= WinHand.STRAIGHT_FLUSH]
     return Coach(
         DrawRules(
             in_brief=_RULES_IN_BRIEF[rules],
+            rule_of_thumb=f"{_RULE_OF_THUMB_BEGINS} {_RULE_OF_THUMB_ENDS[rules]}",
+            caveats=[_EXPERT_CAVEAT] if computer is Computer.EXPERT else [],
+            hand_types=sorted(kind for kind in WinHand if kind is not WinHand.INVALID),
             ranking=partial(_ranking, rules),
-            ace_is_high=partial(Hand._ace_is_high, rules),
+            ace_is_high=partial(_ace_is_high, rules),
             suits_break_ties=rules is not Rules.STANDARD,
-            computer_keeps=None if stands else partial(Game._ranks_to_keep, rules),
-            worth_drawing_to=(WinHand.STRAIGHT, WinHand.FLUSH, WinHand.STRAIGHT_FLUSH),
+            computer_keeps=None if stands else partial(_ranks_to_keep, rules),
+            worth_drawing_to=[WinHand.STRAIGHT, WinHand.FLUSH, *straight_flushes],
         )
     )
 
@@ -591,48 +648,22 @@ def _ranking(rules: Rules, ranks: Sequence[int], suited: bool) -> Ranking:
 
 
 def _advice(coach: Coach, hand: Hand) -> Advice:
-    return Advice(coach, [(card.face.rank, card.suit) for card in hand])
+    return Advice(coach, _for_the_coach(hand))
+
+
+def _showdown(player: Hand, computer: Hand) -> practice.Showdown:
+    players, computers = player.strength(), computer.strength()
+    return practice.Showdown(
+        _for_the_coach(computer), won=players > computers, tied=players == computers
+    )
+
+
+def _for_the_coach(hand: Hand) -> list[tuple[int, IntEnum]]:
+    """The coach takes each card as a rank and a suit."""
+    return [(card.face.rank, card.suit) for card in hand]
 
 
 # ---- The flags -----------------------------------------------------------------------------------
-
-
-def _command(game_class: type[Game], argv: Sequence[str] | None) -> None:
-    flags = _flags()
-    options = flags.read(argv, HAND_SIZE)
-    rules, computer = Rules(options.rules), Computer(options.computer)
-    if options.odds:
-        _print_odds(_typed_cards(options.odds), rules, computer, options.json)
-        return
-
-    # A subclass may follow the assignment, where neither the constructor nor go() has arguments.
-    seed, top = options.seed, _typed_cards(options.deck)
-    if _accepts(game_class, rules=rules, computer=computer, seed=seed, top=top):
-        game = game_class(rules=rules, computer=computer, seed=seed, top=top)
-    elif (rules, computer, seed, top) == (Rules.BONUS, Computer.HOUSE, None, []):
-        game = game_class()
-    else:
-        flags.error(f"{game_class.__name__}() cannot take the arguments that these flags need")
-
-    go: Callable[[], None] = game.go
-    if _accepts(game.go, options.show_deck):
-        go = partial(game.go, options.show_deck)
-    elif options.show_deck:
-        flags.error(f"{game_class.__name__}.go() cannot take the argument that --show-deck needs")
-
-    if options.practice:
-        practice.run(_RULES_IN_BRIEF[game._rules], partial(_practice_hand, game, go))
-    else:
-        go()
-
-
-def _accepts(method: Callable[..., object], *args: object, **kwargs: object) -> bool:
-    """Whether the method could be called with these arguments. It is not called."""
-    try:
-        signature(method).bind(*args, **kwargs)
-    except TypeError:
-        return False
-    return True
 
 
 def _flags() -> Flags:
@@ -651,32 +682,38 @@ def _flags() -> Flags:
     return flags
 
 
+def _new_game(game_class: type[Game], flags: Flags, options: Namespace) -> Game:
+    rules, computer = Rules(options.rules), Computer(options.computer)
+    seed, top = options.seed, _typed_cards(options.deck)
+    arguments = {"rules": rules, "computer": computer, "seed": seed, "top": top}
+    if (rules, computer, seed, top) == (Rules.BONUS, Computer.HOUSE, None, []):
+        # A subclass may follow the assignment, where the constructor has no arguments.
+        return flags.call(game_class, arguments, {})
+    return flags.call(game_class, arguments)
+
+
+def _call_go(game: Game, flags: Flags, show_deck: bool) -> None:
+    """A subclass's `go` may have no parameter, or others of its own, so this one goes by name."""
+    if show_deck:
+        flags.call(game.go, {"show_deck": True})
+    else:
+        flags.call(game.go, {}, {"show_deck": False})
+
+
 def _typed_cards(typed: Sequence[tuple[int, str]]) -> list[Card]:
     """The flags give each card as a value from 2 to 14 and the first letter of its suit."""
     suits = {suit.name[0]: suit for suit in Suit}
-    return [
-        Card(Face.ACE if value == _HIGH_ACE else Face(value), suits[letter])
-        for value, letter in typed
-    ]
+    return [Card(_face_of(value), suits[letter]) for value, letter in typed]
 
 
-def _print_odds(cards: Sequence[Card], rules: Rules, computer: Computer, as_json: bool) -> None:
-    hand = _hand_of(cards, rules)
+def _print_odds(options: Namespace) -> None:
+    rules, computer = Rules(options.rules), Computer(options.computer)
+    hand = _hand_of(_typed_cards(options.odds), rules)
     hand.sort()
+    advice = _advice(_coach_for(rules, computer), hand)
     opponent = Computer.HOUSE if computer is Computer.EXPERT else computer
-    holds = _advice(_coach_for(rules, opponent), hand).holds
     title = f"under {rules.value} rules, against the {opponent.value} computer"
-    print(wording.as_json(holds) if as_json else wording.table(holds, title))
-
-
-def _practice_hand(game: Game, go: Callable[[], None]) -> tuple[practice.Draw, bool]:
-    """Play one hand. Return its draw, and whether the player won."""
-    game._last_draw = None
-    go()
-    if game._last_draw is None:  # The player left before the draw.
-        raise Quit
-    game._top = ()  # --deck stacks only the first hand.
-    return game._last_draw, game.player_hand.strength() > game.computer_hand.strength()
+    print(wording.as_json(advice.holds) if options.json else wording.table(advice, title))
 
 
 if __name__ == "__main__":

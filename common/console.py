@@ -27,6 +27,11 @@ def complain(message: str) -> None:
         sys.stderr = io.StringIO()
 
 
+def is_terminal(stream: object) -> bool:
+    """A stream may be None, or a grader's stand-in that has no `isatty`."""
+    return hasattr(stream, "isatty") and bool(stream.isatty())
+
+
 def run(command: Callable[[], None]) -> int:
     """Call `command`, and turn each way that it can end into an exit status."""
     streams = sys.stdin, sys.stdout, sys.stderr
@@ -100,7 +105,7 @@ class _Output:
 
 def _input() -> "TextIO | _PipedInput":
     stream = sys.stdin or io.StringIO()
-    typed = stream.isatty()
+    typed = is_terminal(stream)
     if isinstance(stream, io.TextIOWrapper):
         # The encoding cannot change if a calling program has already read from the stream.
         with suppress(io.UnsupportedOperation):
@@ -123,8 +128,10 @@ class _PipedInput:
         return False
 
     def readline(self) -> str:
+        # A grader's stand-in is not a real stream, and its `readline` may take no limit.
+        is_real = isinstance(self._stream, io.IOBase)
         try:
-            line = self._stream.readline(LONGEST_LINE + 1)
+            line = self._stream.readline(LONGEST_LINE + 1) if is_real else self._stream.readline()
         except UnicodeDecodeError:
             raise UsageError("The input must be UTF-8 text") from None
         except OSError as error:

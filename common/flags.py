@@ -3,13 +3,15 @@
 import argparse
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from common.console import UsageError
 from common.notation import parse_cards, parse_hand, quote
 from common.version import VERSION
+
+T = TypeVar("T")
 
 
 class Flags(argparse.ArgumentParser):
@@ -66,6 +68,19 @@ class Flags(argparse.ArgumentParser):
         except ValueError as error:
             self.error(str(error))
         return options
+
+    def call(self, method: Callable[..., T], *attempts: Mapping[str, object]) -> T:
+        """Call a method with the first set of named arguments that it takes, or else refuse."""
+        for arguments in attempts:
+            try:
+                return method(**arguments)
+            except TypeError as error:
+                # If the traceback goes deeper than this line, the method took the arguments and
+                # then failed. That is a bug, which its author needs to see.
+                if error.__traceback__ and error.__traceback__.tb_next:
+                    raise
+        fault = f"{method.__qualname__}() cannot take the arguments that these flags need"
+        raise UsageError(f"{self.prog}: {fault}")
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{self.prog}: {message}")

@@ -37,22 +37,10 @@ def parse_cards(text: str) -> list[tuple[int, str]]:
     """Read different cards as (value from 2 to 14, suit letter), or raise `ValueError`."""
     cards = []
     for word in _words(text):
-        rest = word
-        while rest:  # One word may hold several cards, as in `AS10H`.
-            match = re.match(_CARD, rest)
-            if not match:
-                where = "" if rest == word else f" in {quote(word)}"
-                raise ValueError(
-                    f"{quote(rest)}{where} is not a card: write a rank (2 to 10, J, Q, K, A) "
-                    "and a suit (C, D, H, S), as in AS or 10H"
-                )
-            first, second = (part.upper() for part in match.groups() if part)
-            rank, suit = (first, second) if first in _VALUES else (second, first)
-            card = _VALUES[rank], _SUIT_LETTERS[suit[0]]
+        for card in _cards_in(word):
             if card in cards:
                 raise ValueError(f"{card_code(*card)} is repeated: give each card once")
             cards.append(card)
-            rest = rest[match.end() :]
     return cards
 
 
@@ -70,6 +58,34 @@ def parse_hand(text: str, size: int, bare_suits: str = "") -> list[tuple[int, st
         fault = f"is missing {size - len(cards)}" if len(cards) < size else f"has {len(cards)}"
         raise ValueError(f"a hand is {size} cards, and {given} {fault}")
     return cards
+
+
+def _cards_in(word: str) -> list[tuple[int, str]]:
+    """One word may hold several cards, as in `AS10H`."""
+    cards, rest = [], word
+    while rest:
+        match = re.match(_CARD, rest)
+        if not match:
+            raise ValueError(
+                f"{_bad_part(word, rest)} is not a card: write a rank (2 to 10, J, Q, K, A) "
+                "and a suit (C, D, H, S), as in AS or 10H"
+            )
+        first, second = (part.upper() for part in match.groups() if part)
+        rank, suit = (first, second) if first in _VALUES else (second, first)
+        cards.append((_VALUES[rank], _SUIT_LETTERS[suit[0]]))
+        rest = rest[match.end() :]
+    return cards
+
+
+def _bad_part(word: str, rest: str) -> str:
+    """Quote the unread `rest` of a word, but only if the word is a row of cards like `AS10X`.
+
+    `Ace` and `Three of Club` begin with the cards `Ac` and `Th` by chance, so they stay whole.
+    """
+    starts_like_a_card = re.match(f"(?ai)[0-9]|{_RANK}|{_SUIT}", rest)
+    if rest != word and starts_like_a_card and " " not in word:
+        return f"{quote(rest)} in {quote(word)}"
+    return quote(word)
 
 
 def _words(text: str) -> list[str]:

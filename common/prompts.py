@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 from typing import TypeVar
 
-from common.console import UsageError, complain
+from common.console import UsageError, complain, is_terminal
 from common.notation import escape
 
 MOST_WASTED_LINES = 100
@@ -17,10 +17,6 @@ T = TypeVar("T")
 
 class Quit(Exception):
     """The player asked to leave."""
-
-
-def at_terminal() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
 
 
 def ask(
@@ -35,8 +31,8 @@ def ask(
     `?` prints `explain()`, and `q` raises `Quit`. A word in `commands` calls its function, and
     the question is then asked again. Only a terminal offers the `default`.
     """
-    piped = not at_terminal()
-    if not piped and sys.stdout.isatty():
+    piped = not is_terminal(sys.stdin)
+    if not piped and is_terminal(sys.stdout):
         # Importing readline makes the arrow keys work in input(). Windows has no such module, and
         # its console does not need one.
         with suppress(ImportError):

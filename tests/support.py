@@ -40,6 +40,11 @@ def five(text):
     ]
 
 
+def codes(cards):
+    """The opposite of `five`."""
+    return " ".join(_RANKS[card.face.rank - 1] + card.suit.name[0] for card in cards)
+
+
 def hand_of(cards, rules=fivecard.Rules.BONUS):
     cards = five(cards) if isinstance(cards, str) else cards
     hand = fivecard.Hand(len(cards), rules)

@@ -31,6 +31,10 @@ both_commands = pytest.mark.parametrize(
         (["--deck", "2D6S6X3D10C"], "'6X3D10C' in '2D6S6X3D10C' is not a card"),
         (["--odds", "[2d 6s 6c 3d 10c] wins"], "'wins' is not a card"),
         (["--odds", "Six of Cups"], "'Six of Cups' is not a card"),
+        (["--odds", "Ace of Spade, 2H, 3H, 4H, 5H"], ": 'Ace of Spade' is not a card"),
+        (["--deck", "Thre of Clubs"], ": 'Thre of Clubs' is not a card"),
+        (["--deck", "Six of Spadess"], ": 'Six of Spadess' is not a card"),
+        (["--deck", "AC Ace"], ": 'Ace' is not a card"),
         (["--deck", "Q-6-4"], "'Q' is not a card"),
         (["--odds", "Q-6-4S"], "'Q' is not a card"),
         (["--odds", "AX 2C 3C"], "'AX' is not a card"),
@@ -114,6 +118,29 @@ def test_a_stray_byte_at_a_terminal_is_only_a_bad_answer(run, main):
     result = run(main, answers=b"\xe9\nq\n", terminal=True)
     assert result.status == 0
     assert result.err.count("\n") == 1
+
+
+class OnlyReadline:
+    def __init__(self, *lines):
+        self._lines = iter(lines)
+
+    def readline(self):
+        return next(self._lines, "")
+
+
+@pytest.mark.parametrize(
+    ("play", "ending"),
+    [
+        (lambda: Game.main([]), " wins with a "),
+        (lambda: Game().go(), " wins with a "),
+        (lambda: three_main(["--text"]), "Player two folds -$5"),
+    ],
+    ids=["main", "go", "the text table"],
+)
+def test_a_stand_in_for_standard_input_needs_only_readline(monkeypatch, capsys, play, ending):
+    monkeypatch.setattr(sys, "stdin", OnlyReadline(*(f"{answer}\n" for answer in "5050ff")))
+    assert not play()
+    assert ending in capsys.readouterr().out
 
 
 class Failing(io.StringIO):

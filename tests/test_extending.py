@@ -1,12 +1,13 @@
 """The assignments' own methods do the work: override or patch one, and the games follow."""
 
+import json
 import shutil
 import sys
 
 import pytest
 
 from fivecard import Card, Game, Hand, WinHand
-from tests.support import ROOT, dealt_to, finish, five, hand_of, play_round, start, three
+from tests.support import ROOT, dealt_to, finish, five, hand_of, play_round, start, three, untraced
 from threecard import Dealer, Outcome, ThreeCardLogic, ThreeCardPokerGame
 
 
@@ -76,6 +77,54 @@ def test_printing_follows_to_string(monkeypatch):
     assert str(Hand()) == "a hand"
 
 
+@pytest.mark.parametrize("rules", ["bonus", "basic", "standard"])
+@pytest.mark.parametrize(
+    ("hand", "is_straight"),
+    [("10S JH QC KD AC", True), ("QC KD AC 2S 3H", True), ("AC 2S 3H 4D 5D", False)],
+)
+@untraced
+def test_the_coach_follows_a_change_to_straight(monkeypatch, holds, rules, hand, is_straight):
+    real, faces = Hand.straight, {card.face for card in five(hand)}
+
+    def straight(self):
+        return is_straight if {card.face for card in self} == faces else real(self)
+
+    monkeypatch.setattr(Hand, "straight", straight)
+    ranked = holds(hand, rules)
+    assert (len(ranked[0]["keep"]) == 5) == is_straight
+    (standing,) = (hold for hold in ranked if hold["draws"] == 1)
+    assert standing["counts"]["STRAIGHT"] == is_straight
+
+
+ROYAL_FLUSH = """
+        if self.flush() and sorted(self._ranks()) == [1, 10, 11, 12, 13]:
+            return WinHand.ROYAL_FLUSH"""
+
+
+@pytest.mark.parametrize("rules", ["bonus", "standard"])
+def test_the_coach_follows_a_new_type_of_hand(tmp_path, rules):
+    shutil.copytree(ROOT / "common", tmp_path / "common")
+    source = (ROOT / "fivecard.py").read_text(encoding="utf-8")
+    source = source.replace("FLUSH = 9", "FLUSH = 9; ROYAL_FLUSH = 10")
+    source = source.replace("return WinHand.INVALID", "return WinHand.INVALID" + ROYAL_FLUSH)
+    (tmp_path / "fivecard.py").write_text(source, encoding="utf-8")
+
+    def output(*flags, answers=b""):
+        command = [sys.executable, "fivecard.py", "--rules", rules, *flags]
+        return finish(start(command, cwd=tmp_path), answers)[1]
+
+    hand = "10S JS QS AS 10D"
+    ranked = json.loads(output("--odds", hand, "--json"))["holds"]
+    assert sum(hold["counts"]["ROYAL_FLUSH"] for hold in ranked) == 4
+    _title, _, top, headings, *rows = output("--odds", hand).splitlines()
+    draw = next(row for row in rows if set(row[:19].split()) == {"10S", "JS", "QS", "AS"})
+    assert [line.split()[-1] for line in (top, headings, draw)] == ["Royal", "flush", "2.1"]
+    assert len(top) == len(headings) == len(draw) <= 80
+    helped = output("--deck", dealt_to(hand, "2C 3C 4C 5C 7D"), answers=b"?\nq")
+    assert "a royal flush draw" in helped
+    assert "Royal flush 2.1%" in helped
+
+
 class ByTheBook(Game):
     """As in the assignment, neither its constructor nor its go() takes an argument."""
 
@@ -107,6 +156,51 @@ def test_main_plays_a_subclass_with_an_optional_argument_of_its_own(run):
             super().__init__()
 
     assert " wins with a " in run(Named.main, answers="0").out
+
+
+def test_main_leaves_a_parameter_of_go_at_its_default(run):
+    class Match(Game):
+        def go(self, rounds=3):
+            print(rounds)
+
+    assert run(Match.main).out == "3\n"
+    refused = run(Match.main, "--show-deck")
+    assert (refused.status, refused.out) == (2, "")
+
+
+def test_main_passes_the_arguments_that_a_subclass_requires(run):
+    class Exacting(Game):
+        def __init__(self, *, rules, computer, seed, top):
+            super().__init__(rules=rules, computer=computer, seed=seed, top=top)
+
+        def go(self, show_deck):
+            print(show_deck)
+
+    assert [run(Exacting.main).out, run(Exacting.main, "--show-deck").out] == ["False\n", "True\n"]
+
+
+def test_a_students_own_type_error_is_not_blamed_on_the_flags(run):
+    class Buggy(Game):
+        def go(self):
+            len(5)
+
+    with pytest.raises(TypeError, match="len"):
+        run(Buggy.main)
+
+
+@untraced
+def test_practice_plays_for_a_subclass_with_its_own_go_and_says_so(run):
+    class Own(Game):
+        def go(self):
+            print("My own game")
+
+        def printWinner(self):
+            print("Well played")
+
+    result = run(Own.main, "--practice", answers="0\n0")
+    assert result.out.count("Well played\nComputer drew") == 2
+    assert result.err == "--practice cannot review Own.go(), so it plays as Game.go() does\n"
+    assert run(Game.main, "--practice").err == ""
 
 
 def test_main_on_a_subclass_plays_the_subclass(run):

@@ -71,6 +71,14 @@ def test_every_draw_that_would_improve_the_hand_is_listed(help_lines, hand, draw
     assert dict(listed) == draws
 
 
+def test_a_draw_shows_every_hand_that_it_can_end_as(help_lines):
+    assert (
+        ", a straight flush draw\n"
+        "    Ends as: High card 42.6%, Pair 25.5%, Flush 14.9%, Straight 12.8%,\n"
+        "             Straight flush 4.3%\n"
+    ) in "\n".join(help_lines("5H 6H 7H 8H KS"))
+
+
 def test_the_second_question_lists_three_holds_that_can_still_be_typed(help_lines):
     rules, *lines = help_lines("KS KD 9C 6H 2S", before="2\n4\n")
     assert rules.startswith("Aces are low")

@@ -5,64 +5,140 @@ from statistics import mean
 
 import pytest
 
-from fivecard import Game
-from tests.support import dealt_to, untraced
+from common.draw.review import percent
+from fivecard import Game, Rules
+from tests.support import DECK, codes, dealt_to, five, untraced
 
 # A pair of Kings against a pair of threes. The next cards go to whoever draws.
 KINGS = dealt_to("2S 6H 9C KD KS", "3H 3D 5C 8S JD")
 NO_HELP = "4C 7D 10H QC AH 2D"
 THREE_THREES = "4C 7D 10H 3C AH 2D"
+HIGHER_CARDS = "The best choice ends with higher cards, which win between hands of one type."
 
 
 @pytest.fixture
 def practise(run):
     @untraced
-    def play(answers, *flags, draws=NO_HELP):
-        deck = f"{KINGS} {draws}"
+    def play(answers, *flags, deck=f"{KINGS} {NO_HELP}"):
         return run(Game.main, "--practice", "--seed", "1", "--deck", deck, *flags, answers=answers)
 
     return play
 
 
-def review(out):
-    """The first hand's result, what the computer drew, and the coach's remark."""
-    return out.split("\n\nHand 2")[0].splitlines()[-3:]
+def first_review(out):
+    """The first hand's result line, and all that follows it."""
+    return out.split("\n\nHand 2")[0].split("\n\n")[-1].splitlines()
 
 
-def test_it_opens_with_the_rules_and_the_keys(practise):
-    rules, _, keys, _, heading, *_ = practise("q").out.splitlines()
-    assert rules.startswith("Aces are low")
-    assert keys == "At any question, ? asks the coach and q leaves."
-    assert heading == "Hand 1"
+def summary(out):
+    return [" ".join(line.split()) for line in out.split("\n\n")[-1].splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("rules", "how_they_differ", "rule_of_thumb"),
+    [
+        ("bonus", "Aces are low, kickers", "With none, keep only your highest card."),
+        (
+            "basic",
+            "Aces are low, and the highest card",
+            "Keep your highest card as well, if it is a Queen or a King, or if nothing matches.",
+        ),
+        (
+            "standard",
+            "This is ordinary poker",
+            "With none, keep up to two of your highest cards, from Jack up.",
+        ),
+    ],
+)
+def test_it_opens_with_the_rules_in_force(practise, rules, how_they_differ, rule_of_thumb):
+    opening = practise("q", "--rules", rules).out.split("\n\nHand 1\n")[0]
+    begins = "Rule of thumb: Keep a straight or better. Otherwise keep your matching cards."
+    assert opening.startswith(how_they_differ)
+    assert f"{begins} {rule_of_thumb} " in " ".join(opening.split())
+    assert opening.endswith("At any question, ? asks the coach and q leaves.")
+    assert max(map(len, opening.splitlines())) <= 80
+
+
+def test_the_layout_of_a_review(practise):
+    deck = dealt_to("4S 7D 7C 10H QS", "2D 3C 6H 9S KS") + " 2C 3D  AH 4D 4H JC"
+    assert first_review(practise("2\n0 3", deck=deck).out) == [
+        "Player wins with a Pair",
+        "Computer drew 4 new cards and ended with AH 4D 4H JC KS",
+        "Coach: a small mistake.",
+        "  First cards    4S  7D  7C  10H QS    Chance to win",
+        "  You kept       -   7D  7C  -   QS    57.4%",
+        "  Best to keep   -   7D  7C  -   -     58.4%",
+        "  Three of a kind or better: 12.7% with the best choice, 8.7% with yours.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "answers", "review"),
+    [
+        (
+            "bonus",
+            "2H 9H 9S KD KC",
+            "0",
+            "a small mistake. | 2H 9H 9S KD KC 89.3% | - 9H 9S KD KC 90.1% | "
+            "Full house or better: 8.5% with the best choice, 0.0% with yours.",
+        ),
+        (
+            "bonus",
+            "2C 4H 7D 7C 7S",
+            "0",
+            "a small mistake. | 2C 4H 7D 7C 7S 92.5% | - - 7D 7C 7S 93.2% | "
+            "Full house or better: 10.4% with the best choice, 0.0% with yours.",
+        ),
+        (
+            "bonus",
+            "2H 5D 8H JH KS",
+            "3\n012",
+            "a good choice, almost as good as the best. | - - - JH KS 45.8% | - - - - KS 45.9%",
+        ),
+        (
+            "bonus",
+            "AS 3D 6C 9H QD",
+            "4\n1234",
+            "a big mistake. Aces are low in this game. | AS - - - - 27.7% | - - - - QD 34.7% | "
+            + HIGHER_CARDS,
+        ),
+        (
+            "basic",
+            "4S 7D 7C 10H KS",
+            "3\n034",
+            f"a big mistake. | - 7D 7C - - 56.1% | - 7D 7C - KS 80.6% | {HIGHER_CARDS}",
+        ),
+        ("bonus", "2C 7D 7C 7H 7S", "1\n0", "the best choice. | - 7D 7C 7H 7S 99.8%"),
+    ],
+)
+def test_tricky_reviews(practise, rules, hand, answers, review):
+    others = codes([card for card in DECK if card not in five(hand)][::9][:5])
+    out = practise(answers, "--rules", rules, deck=dealt_to(hand, others)).out
+    _result, _computer, verdict, first_cards, *rest = first_review(out)
+    assert first_cards.split()[2:7] == hand.split()
+    shown = re.sub("Coach:|You kept|Best to keep", "", " | ".join([verdict, *rest]))
+    assert " ".join(shown.split()) == review
 
 
 @pytest.mark.parametrize(
     ("draws", "result"),
     [(NO_HELP, "Player wins with a Pair"), (THREE_THREES, "Computer wins with a Three of a kind")],
 )
-def test_the_best_hold_is_good_whether_it_wins_or_loses(practise, draws, result):
-    assert review(practise("3\n0 1 2", draws=draws).out) == [
-        result,
-        "Computer drew 3",
-        "Coach: a good hold. Keeping KD KS wins about 81%.",
-    ]
+def test_the_review_judges_the_choice_and_not_the_outcome(practise, draws, result):
+    shown, _, verdict, *_ = first_review(practise("3\n0 1 2", deck=f"{KINGS} {draws}").out)
+    assert (shown, verdict) == (result, "Coach: the best choice.")
 
 
 @pytest.mark.parametrize(
-    ("answers", "remark"),
+    ("computer", "line"),
     [
-        ("2\n1 0", "Coach: a good hold. Keeping 9C KD KS wins about 81%."),
-        ("1\n0", "Coach: best was to keep KD KS (wins about 81%; yours about 79%)."),
-        ("all", "Coach: best was to keep KD KS (wins about 81%; yours about 31%)."),
+        ("stand", "Computer drew 0 new cards and ended with 3D 3H 8C 8S JD"),
+        ("house", "Computer drew 1 new card and ended with 3D 3H 4C 8C 8S"),
     ],
-    ids=["0.7 points behind", "2 points behind", "far behind"],
 )
-def test_a_hold_is_good_within_one_and_a_half_points(practise, answers, remark):
-    assert review(practise(answers).out)[-1] == remark
-
-
-def test_a_computer_that_stands_drew_nothing(practise):
-    assert review(practise("0", "--computer", "stand").out)[1] == "Computer drew 0"
+def test_what_the_computer_drew(practise, computer, line):
+    deck = dealt_to("2S 6H 9C KD KS", "3H 3D 8C 8S JD") + " 4C"
+    assert first_review(practise("0", "--computer", computer, deck=deck).out)[1] == line
 
 
 @pytest.mark.parametrize(
@@ -71,29 +147,62 @@ def test_a_computer_that_stands_drew_nothing(practise):
 def test_leaving_prints_a_summary_without_the_unfinished_hand(practise, ending, status):
     result = practise(f"3\n0 1 2\n{ending}")
     assert result.status == status
-    assert result.out.splitlines()[-3:] == [
-        "Hands won: 1 of 1",
+    won, good, average = summary(result.out)
+    assert (won, good) == ("Hands won: 1 of 1", "Good holds: 1 of 1")
+    assert re.fullmatch(r"Average .*: your holds (81\.\d%), the best holds \1", average)
+
+
+def test_a_tie_is_counted_apart_from_the_wins(practise):
+    deck = dealt_to("KS JC 3H 3D QD", "KH JD 3S 3C QH")
+    out = practise("0", "--rules", "standard", "--computer", "stand", deck=deck).out
+    assert summary(out)[:3] == ["Hands won: 0 of 1", "Hands tied: 1", "Good holds: 0 of 1"]
+    assert summary(out)[4] == "Your one mistake:"
+
+
+def test_a_good_hold_that_is_not_the_best_counts_at_its_own_chance(practise):
+    out = practise("3\n012", deck=dealt_to("2H 5D 8H JH KS", "3H 3D 5C 8S JD")).out
+    assert summary(out)[1:] == [
         "Good holds: 1 of 1",
-        "Average chance of winning: your holds about 81%, the best holds about 81%",
+        "Average chance of winning: your holds 45.8%, the best holds 45.9%",
     ]
 
 
-def test_the_summary_adds_up_several_hands(practise, holds):
-    out = practise("3\n0 1 2\nall\nall\nq").out
-    first_hands = re.findall(r"Hand \d\nPlayer :\n((?:\d: .*\n){5})", out)[:3]
-    ranked = [holds(re.sub(r"\d: ", "", hand)) for hand in first_hands]
-    best = [each[0]["wins"] for each in ranked]
-    keeping_nothing = [hold["wins"] for each in ranked[1:] for hold in each if not hold["keep"]]
-    yours = [best[0], *keeping_nothing]
-    assert out.splitlines()[-3:] == [
-        f"Hands won: {out.count('Player wins')} of 3",
-        f"Good holds: {out.count('a good hold')} of 3",
-        f"Average chance of winning: your holds about {mean(yours):.0%}, "
-        f"the best holds about {mean(best):.0%}",
+@pytest.mark.parametrize("rules", [rules.value for rules in Rules])
+@untraced
+def test_the_summary_adds_up_several_hands(practise, holds, rules):
+    swaps = ["012", "0", "01234", "01", "", "034", "0123"]
+    answers = [f"{len(swap)}\n{swap if len(swap) < 5 else ''}\n" for swap in swaps]
+    out = practise("".join(answers), "--rules", rules).out
+    first_hands = re.findall(r"First cards +(.*?) +Chance to win\n  You kept +\S+ ", out)
+    played = []
+    for hand, swap in zip(map(str.split, first_hands), swaps, strict=True):
+        ranked = holds(" ".join(hand), rules)
+        kept = [code for position, code in enumerate(hand) if str(position) not in swap]
+        yours = next(hold for hold in ranked if hold["keep"] == kept)
+        played.append((ranked[0]["wins"] - yours["wins"], hand, yours, ranked[0]))
+
+    def row(_gap, hand, yours, best):
+        keeps = (" ".join(cards) or "nothing" for cards in (hand, yours["keep"], best["keep"]))
+        return f"{' '.join(keeps)} {yours['wins']:.1%}, not {best['wins']:.1%}"
+
+    mistakes = sorted((each for each in played if each[0] > 0.005), reverse=True)
+    assert 3 < len(mistakes) < 7
+    assert 0 < out.count("Player wins") < 7
+    assert summary(out) == [
+        f"Hands won: {out.count('Player wins')} of 7",
+        f"Good holds: {7 - len(mistakes)} of 7",
+        f"Average chance of winning: your holds {mean(each[2]['wins'] for each in played):.1%}, "
+        f"the best holds {mean(each[3]['wins'] for each in played):.1%}",
+        "Your costliest mistakes:",
+        "First cards You kept Best to keep Chance to win",
+        *(row(*mistake) for mistake in mistakes[:3]),
     ]
-    assert out.count("Player wins") in (1, 2)
-    assert out.count("a good hold") in (1, 2)
     assert max(len(line) for line in out.splitlines()) <= 80
+
+
+def test_rounding_never_makes_a_chance_look_certain_or_impossible():
+    shown = [percent(chance) for chance in (0, 0.0004, 0.5, 0.9996, 1)]
+    assert shown == ["0.0%", "<0.1%", "50.0%", ">99.9%", "100.0%"]
 
 
 def test_leaving_at_once_gives_no_average(practise):
@@ -106,3 +215,18 @@ def test_the_first_hand_is_the_usual_one_and_only_it_is_stacked(practise, run):
     assert f"Hand 1\n{single}Computer drew" in practised
     assert practised.count(single.split("How many")[0]) == 1
     assert practised == practise("all").out
+
+
+def test_show_deck_shows_each_hands_deck(practise):
+    assert practise("all", "--show-deck").out.count("Deck :") == 2
+
+
+@pytest.mark.parametrize("computer", ["house", "stand", "expert"])
+@untraced
+def test_only_the_experts_chances_come_with_a_caveat(practise, run, computer):
+    opening, helped = practise("?\nq", "--computer", computer).out.split("Hand 1")
+    table = run(Game.main, "--computer", computer, "--odds", "2S 6H 9C KD KS").out
+    for text in opening, helped, table:
+        assert ("less exact against expert" in text) == (computer == "expert")
+        assert max(map(len, text.splitlines())) <= 80
+    assert f"against the {computer.replace('expert', 'house')} computer, best first" in table

@@ -68,6 +68,10 @@ def test_a_kicker_decides(showdown):
         "Player wins with a Flush",
         "A kicker decides: the Three of Hearts beats the Deuce of Spades.",
     )
+    assert showdown("standard", "9S 9D 4S 4D KS", "9H 9C 4H 4C 2D") == (
+        "Player wins with a Two pair",
+        "A kicker decides: the King of Spades beats the Deuce of Diamonds.",
+    )
 
 
 def test_the_highest_card_decides_under_basic_rules(showdown):

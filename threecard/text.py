@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from common import prompts
+from common.console import is_terminal
 from common.notation import quote
 from threecard import coach, report, rulebook
 from threecard.bets import Wager, parse_bet
@@ -29,7 +30,7 @@ class TextTable:
 
     def __init__(self, game: ThreeCardPokerGame, speed: str) -> None:
         self._game = game
-        watched = prompts.at_terminal() and sys.stdout.isatty()
+        watched = is_terminal(sys.stdin) and is_terminal(sys.stdout)
         self._pause_seconds = _PAUSE_SECONDS * SPEEDS[speed] if watched else 0
         self._commands = {"stats": self._print_statistics, "fresh": _start_afresh}
         self._begin_sitting()

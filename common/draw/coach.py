@@ -25,13 +25,13 @@ class Advice:
     """What the coach thinks of five sorted cards."""
 
     def __init__(self, coach: Coach, hand: Sequence[Card]) -> None:
-        self._coach, self._hand = coach, hand
+        self._coach, self.hand = coach, hand
         self.rules = coach.rules
 
     @cached_property
     def holds(self) -> list[Hold]:
         """All 32 holds, best first."""
-        return rank_holds(self._hand, self._coach.patterns, self.rules)
+        return rank_holds(self.hand, self._coach.patterns, self.rules)
 
     @property
     def best(self) -> Hold:

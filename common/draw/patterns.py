@@ -27,7 +27,13 @@ RANKS, SUITS = range(1, 14), range(1, 5)
 SUITED = 1
 ONE_OF = {rank: 8**rank for rank in RANKS}
 
-_ACE, _HIGH_ACE = 1, 14
+ACE, _HIGH_ACE = 1, 14
+# The 13 ways to have five ranks in a row round a circle, from A-2-3-4-5 up to K-A-2-3-4. Each is
+# sorted, as a pattern's ranks are. The game decides which of them are straights.
+_RUNS = {
+    tuple(sorted(RANKS[(start + step) % len(RANKS)] for step in range(HAND_SIZE)))
+    for start in range(len(RANKS))
+}
 
 Card = tuple[int, IntEnum]  # A rank, and one of the game's suits.
 Ranks = Sequence[int]
@@ -47,6 +53,9 @@ class DrawRules(NamedTuple):
     """Everything that the coach knows about the game."""
 
     in_brief: str  # One line on how these rules differ from ordinary poker.
+    rule_of_thumb: str  # A way to choose a hold that is short enough to remember.
+    caveats: Sequence[str]  # Any lines that must go with the chances of winning.
+    hand_types: Sequence[IntEnum]  # From worst to best.
     ranking: Callable[[Ranks, bool], Ranking]  # It takes five ranks, and whether they are suited.
     ace_is_high: Callable[[Ranks], bool]
     suits_break_ties: bool
@@ -54,7 +63,7 @@ class DrawRules(NamedTuple):
     # It is None for a computer that never draws.
     computer_keeps: Callable[[Any, Ranks], Ranks] | None
     # The coach points out any four cards that could become one of these types of hand.
-    worth_drawing_to: tuple[IntEnum, ...]
+    worth_drawing_to: Sequence[IntEnum]
 
 
 def pattern_of(ranks: Iterable[int]) -> int:
@@ -78,7 +87,7 @@ class Patterns:
 
         rankings = sorted(tied)
         self.types = [hand_type for hand_type, _ in rankings]
-        self.hand_types = sorted(set(self.types))
+        self.hand_types = rules.hand_types
         self.deciding_ranks = [tie_breaks[0] for _, tie_breaks in rankings]
         self.level = {
             pattern: level for level, ranking in enumerate(rankings) for pattern in tied[ranking]
@@ -106,11 +115,15 @@ class Patterns:
 
 
 class _Shapes:
-    """Ranks any pattern by the game's own rules, but asks the game only 32 times.
+    """Ranks any pattern by the game's own rules, but asks the game only 42 times.
 
     Sorted, 2 4 4 9 K and 3 7 7 8 J have the same *shape*: the second and third cards match, and
-    the hand is no straight or flush. The game says that the first is a pair, decided by the 4,
-    which is its second card. So every hand of that shape is a pair, decided by its second card.
+    the suits are mixed. The game says that the first is a pair, decided by the 4, which is its
+    second card. So every hand of that shape is a pair, decided by its second card.
+
+    Each of the `_RUNS` is a shape of its own, so the coach follows a change in which of them are
+    straights. It still assumes that any other hand's type depends only on which ranks match and
+    on whether all five suits do. So it cannot follow wild cards or a flush of four cards.
     """
 
     def __init__(self, rules: DrawRules) -> None:
@@ -119,11 +132,13 @@ class _Shapes:
         self._learned: dict[tuple[bool, ...], tuple[IntEnum, list[int]]] = {}
 
     def ranking(self, ranks: Ranks, suited: bool) -> tuple[IntEnum, tuple[int, ...]]:
+        if ranks in _RUNS:
+            return self._rules.ranking(ranks, suited)
         values = ranks
-        if _ACE in ranks and self._rules.ace_is_high(ranks):
-            values = sorted([_HIGH_ACE if rank == _ACE else rank for rank in ranks])
+        if ACE in ranks and self._rules.ace_is_high(ranks):
+            values = sorted([_HIGH_ACE if rank == ACE else rank for rank in ranks])
         a, b, c, d, e = values
-        shape = a == b, b == c, c == d, d == e, e - a == HAND_SIZE - 1, suited
+        shape = a == b, b == c, c == d, d == e, suited
         if shape not in self._learned:
             hand_type, tie_breaks = self._rules.ranking(ranks, suited)
             self._learned[shape] = hand_type, [values.index(value) for value in tie_breaks]

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from common.draw import wording
 from common.draw.coach import Advice
 from common.draw.dialogue import EndedAtFirstQuestion
-from common.draw.odds import Hold
+from common.draw.patterns import Card, DrawRules
+from common.draw.review import Review, percent
 from common.prompts import Quit
 
-# The coach's chances are estimates, so it cannot tell apart two holds that are this close.
-_CLOSE_ENOUGH = 0.015
+_MISTAKES_LISTED = 3
 
 
 class Draw(NamedTuple):
@@ -22,59 +22,90 @@ class Draw(NamedTuple):
     computer_drew: int
 
 
-def run(rules_in_brief: str, play_hand: Callable[[], tuple[Draw, bool]]) -> None:
-    """`play_hand` returns the draw and whether the player won, or else raises `Quit`."""
-    print(rules_in_brief)
-    print("Choose first, and the coach will review your hold (the cards that you keep).")
-    print("At any question, ? asks the coach and q leaves.")
+class Showdown(NamedTuple):
+    """How one hand ended for the player."""
+
+    computer_hand: Sequence[Card]
+    won: bool
+    tied: bool
+
+
+def run(rules: DrawRules, play_hand: Callable[[], tuple[Draw, Showdown]]) -> None:
+    """Call `play_hand` again and again, until it raises `Quit` or the input ends."""
+    print(_opening(rules))
     score = _Score()
     try:
         with suppress(Quit, EndedAtFirstQuestion):
             while True:
                 print(f"\nHand {score.hands + 1}")
-                draw, won = play_hand()
-                chosen, best = draw.advice.hold_for(draw.discards), draw.advice.best
-                score.add(chosen, best, won)
-                print(f"Computer drew {draw.computer_drew}")
-                print(_remark(chosen, best))
+                draw, showdown = play_hand()
+                review = Review(draw.advice, draw.discards)
+                score.add(review, showdown)
+                print(_what_the_computer_did(draw.computer_drew, showdown.computer_hand))
+                print(review)
     finally:  # The player gets the summary even after Ctrl-C.
         print(f"\n{score.summary()}")
 
 
-def _is_good(chosen: Hold, best: Hold) -> bool:
-    return best.wins - chosen.wins <= _CLOSE_ENOUGH
+def _opening(rules: DrawRules) -> str:
+    from textwrap import wrap  # It is imported late, so that an ordinary hand starts sooner.
+
+    lines = [
+        rules.in_brief,
+        *wrap(f"Rule of thumb: {rules.rule_of_thumb}", wording.SCREEN_WIDTH - 1),
+        "Choose first, and the coach will review your hold (the cards that you keep).",
+        *rules.caveats,
+        "At any question, ? asks the coach and q leaves.",
+    ]
+    return "\n".join(lines)
 
 
-def _remark(chosen: Hold, best: Hold) -> str:
-    """The remark judges the choice. How the hand turned out makes no difference to it."""
-    yours = wording.chance(chosen.wins)
-    if _is_good(chosen, best):
-        return f"Coach: a good hold. Keeping {wording.kept(chosen)} wins {yours}."
-    wins = wording.chance(best.wins)
-    return f"Coach: best was to keep {wording.kept(best)} (wins {wins}; yours {yours})."
+def _what_the_computer_did(drew: int, hand: Sequence[Card]) -> str:
+    cards = "card" if drew == 1 else "cards"
+    return f"Computer drew {drew} new {cards} and ended with {' '.join(wording.codes(hand))}"
 
 
 class _Score:
     """Running totals, so that a long practice takes no more memory than a short one."""
 
     def __init__(self) -> None:
-        self.hands = self.won = self.good_holds = 0
-        self.chosen_chances = self.best_chances = 0.0
+        self.hands = self._won = self._tied = self._good_holds = 0
+        self._chosen_chances = self._best_chances = 0.0
+        self._costliest: list[Review] = []
 
-    def add(self, chosen: Hold, best: Hold, won: bool) -> None:
+    def add(self, review: Review, showdown: Showdown) -> None:
         self.hands += 1
-        self.won += won
-        self.good_holds += _is_good(chosen, best)
-        self.chosen_chances += chosen.wins
-        self.best_chances += best.wins
+        self._won += showdown.won
+        self._tied += showdown.tied
+        self._chosen_chances += review.chosen.wins
+        self._best_chances += review.best.wins
+        if review.is_mistake:
+            mistakes = sorted([*self._costliest, review], key=lambda each: each.gap, reverse=True)
+            self._costliest = mistakes[:_MISTAKES_LISTED]
+        else:
+            self._good_holds += 1
 
     def summary(self) -> str:
-        lines = [
-            f"Hands won: {self.won} of {self.hands}",
-            f"Good holds: {self.good_holds} of {self.hands}",
-        ]
+        lines = [f"Hands won: {self._won} of {self.hands}"]
+        if self._tied:
+            lines.append(f"Hands tied: {self._tied}")
+        lines.append(f"Good holds: {self._good_holds} of {self.hands}")
         if self.hands:
-            yours = wording.chance(self.chosen_chances / self.hands)
-            best = wording.chance(self.best_chances / self.hands)
+            yours = percent(self._chosen_chances / self.hands)
+            best = percent(self._best_chances / self.hands)
             lines.append(f"Average chance of winning: your holds {yours}, the best holds {best}")
+        if self._costliest:
+            lines.append("Your costliest mistakes:" if self._costliest[1:] else "Your one mistake:")
+            lines.append(_row("First cards", "You kept", "Best to keep", "Chance to win"))
+            lines += [_mistake_row(review) for review in self._costliest]
         return "\n".join(lines)
+
+
+def _mistake_row(review: Review) -> str:
+    first_cards, chosen, best = " ".join(wording.codes(review.hand)), review.chosen, review.best
+    chances = f"{percent(chosen.wins)}, not {percent(best.wins)}"
+    return _row(first_cards, wording.kept(chosen), wording.kept(best), chances)
+
+
+def _row(first_cards: str, yours: str, best: str, chances: str) -> str:
+    return f"  {first_cards:<20}{yours:<20}{best:<20}{chances}"

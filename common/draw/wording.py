@@ -1,35 +1,42 @@
 """Puts the coach's figures into words: the answers to `?`, and the table and JSON of `--odds`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
 
 from common.draw.coach import Advice
 from common.draw.odds import Hold
+from common.draw.patterns import Card
 from common.notation import card_code
 
+SCREEN_WIDTH = 80
+
 _FINAL_HANDS_SHOWN = 3
-_HEADINGS = (
-    ("High", "", "Two", "Three", "", "", "Full", "Four", "Strt"),
-    ("card", "Pair", "pair", "kind", "Strt", "Flush", "house", "kind", "flush"),
-)
+_KEEP_WIDTH, _FIGURE_WIDTH = 19, 6
 _LEGEND = """\
 A hold is a choice of cards to keep. Every figure is in percent. Wins is the
 chance of winning after the computer's draw, with a tie counted as half. It is
-an estimate, within 1.5 percentage points. The other columns are the exact
-chances of each final hand (Strt is straight)."""
+an estimate, within 1.5 percentage points against the house or stand computer.
+The other columns are the exact chances of each final hand (Strt is straight)."""
 
 
-def table(holds: Sequence[Hold], title: str) -> str:
-    """A table of every hold, which fits 80 columns."""
-    lines = [
-        f"All {len(holds)} holds {title}, best first",
-        "",
-        _row("", "", _HEADINGS[0]),
-        _row("Keep", "Wins", _HEADINGS[1]),
+def table(advice: Advice, title: str) -> str:
+    """A table of every hold, with a column for each type of hand that the game has."""
+    holds = advice.holds
+    keeps = ["", "Keep", *map(kept, holds)]
+    columns = [["", "Wins", *(_estimate(hold.wins) for hold in holds)]]
+    for kind in advice.rules.hand_types:
+        chances = [_percent(hold.counts[kind], hold.draws) for hold in holds]
+        columns.append([*_heading(kind), *chances])
+
+    widths = [_FIGURE_WIDTH] * len(columns)
+    if _KEEP_WIDTH + sum(widths) > SCREEN_WIDTH:  # A student has added a type of hand.
+        widths = [1 + max(map(len, column)) for column in columns]
+    rows = [
+        keep.ljust(_KEEP_WIDTH) + "".join(map(str.rjust, cells, widths))
+        for keep, *cells in zip(keeps, *columns, strict=True)
     ]
-    for hold in holds:
-        chances = [_percent(ways, hold.draws) for ways in hold.counts.values()]
-        lines.append(_row(kept(hold), _estimate(hold.wins), chances))
-    return "\n".join([*lines, "", _LEGEND])
+    heading = f"All {len(holds)} holds {title}, best first"
+    return "\n".join([heading, "", *rows, "", _LEGEND, *advice.rules.caveats])
 
 
 def as_json(holds: Sequence[Hold]) -> str:
@@ -37,7 +44,7 @@ def as_json(holds: Sequence[Hold]) -> str:
 
     rows = [
         {
-            "keep": _codes(hold),
+            "keep": codes(hold.keep),
             "draws": hold.draws,
             "counts": {kind.name: ways for kind, ways in hold.counts.items()},
             "wins": hold.wins,
@@ -60,28 +67,35 @@ def help_with_positions(advice: Advice, count: int, chosen: Sequence[int]) -> st
     return _help(advice, heading, advice.still_possible(count, chosen), chosen)
 
 
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [card_code(rank, suit.name[0]) for rank, suit in cards]
+
+
 def kept(hold: Hold) -> str:
-    return " ".join(_codes(hold)) or "nothing"
+    return " ".join(codes(hold.keep)) or "nothing"
 
 
-def chance(wins: float) -> str:
-    """An estimated chance in a sentence, such as "about 50%"."""
-    return _estimate(wins, about="about {}%", almost_never="under 1%", almost_always="over 99%")
+def _heading(kind: IntEnum) -> tuple[str, str]:
+    """A column's heading, on two short lines. "Three of a kind" becomes "Three" over "kind"."""
+    words = str(kind).replace("Straight", "Strt").split()
+    top = words[0] if len(words) > 1 else ""
+    return top[: _FIGURE_WIDTH - 1], words[-1][: _FIGURE_WIDTH - 1]
 
 
 def _help(advice: Advice, heading: str, holds: Sequence[Hold], chosen: Sequence[int]) -> str:
     lines = [advice.rules.in_brief, heading]
     for hold in holds:
-        line = f"  {_answers(hold, chosen)} (keep {kept(hold)}): wins {chance(hold.wins)}"
+        chance = _estimate(hold.wins, "about {}%", "under 1%", "over 99%")
+        line = f"  {_answers(hold, chosen)} (keep {kept(hold)}): wins {chance}"
+        likeliest = _likeliest_first(hold)
         if target := advice.drawing_to(hold):
-            # One more hand is shown, so that both a straight and a flush have room.
-            lines.append(f"{line}, a {str(target).lower()} draw")
-            lines.append(_final_hands(hold, _FINAL_HANDS_SHOWN + 1))
+            # The hand that it draws to is among the least likely, so none may be left out.
+            lines += [f"{line}, a {str(target).lower()} draw", *_ends_as(hold, likeliest)]
         elif hold is holds[0]:
-            lines += [line, _final_hands(hold, _FINAL_HANDS_SHOWN)]
+            lines += [line, *_ends_as(hold, likeliest[:_FINAL_HANDS_SHOWN])]
         else:
             lines.append(line)
-    return "\n".join(lines)
+    return "\n".join([*lines, *advice.rules.caveats])
 
 
 def _answers(hold: Hold, chosen: Sequence[int]) -> str:
@@ -93,15 +107,23 @@ def _answers(hold: Hold, chosen: Sequence[int]) -> str:
     return f"{move}, swap {' '.join(positions)}"
 
 
-def _final_hands(hold: Hold, most: int) -> str:
+def _likeliest_first(hold: Hold) -> list[IntEnum]:
+    """The types of hand that the hold can end as."""
     possible = [kind for kind, ways in hold.counts.items() if ways]
-    likeliest = sorted(possible, key=lambda kind: hold.counts[kind], reverse=True)[:most]
-    chances = [f"{kind} {_percent(hold.counts[kind], hold.draws)}%" for kind in likeliest]
-    return f"    Ends as: {', '.join(chances)}"
+    return sorted(possible, key=lambda kind: hold.counts[kind], reverse=True)
 
 
-def _codes(hold: Hold) -> list[str]:
-    return [card_code(rank, suit.name[0]) for rank, suit in hold.keep]
+def _ends_as(hold: Hold, kinds: Sequence[IntEnum]) -> list[str]:
+    """The chance of each type of hand. A line breaks between two types, never inside one."""
+    label = "    Ends as:"
+    lines = [label]
+    for kind in kinds:
+        comma = "" if kind is kinds[-1] else ","
+        chance = f" {kind} {_percent(hold.counts[kind], hold.draws)}%{comma}"
+        if len(lines[-1] + chance) > SCREEN_WIDTH:
+            lines.append(" " * len(label))
+        lines[-1] += chance
+    return lines
 
 
 def _estimate(
@@ -122,7 +144,3 @@ def _percent(ways: int, draws: int) -> str:
         return "-"
     rounded = f"{100 * ways / draws:.1f}".replace("100.0", "100")
     return "<0.1" if rounded == "0.0" else rounded
-
-
-def _row(keep: str, wins: str, cells: Sequence[str]) -> str:
-    return f"{keep:<19}{wins:>6}" + "".join(f"{cell:>6}" for cell in cells)

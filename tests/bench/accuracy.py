@@ -1,10 +1,11 @@
-"""`make accuracy`: the Five Card coach's `wins` against playing each hold out, deal by deal."""
+"""`make accuracy`: the Five Card coach against played-out holds, and the rules of thumb."""
 
 import contextlib
 import io
 import json
 import statistics
-from itertools import product
+import sys
+from itertools import chain, product
 from multiprocessing import Pool
 from random import Random
 
@@ -15,6 +16,8 @@ DEALS = 200_000
 CHOSEN = ["AC 4D 4H JH KS", "AS KS QS JS 4D", "2C 5D 8H JH KS", "5H 6H 7H 8H KS", "JH JS QH QS KS"]
 RANDOM_HANDS = 15
 FOLLOWED_HANDS, DEALS_EACH = 300, 1000
+NEAR_THE_BEST = 0.03
+RULE_OF_THUMB_HANDS = 1200
 
 # For speed, a card is a number and a hand is the sum of its cards. The low 16 bits of that sum
 # count the cards of each suit, and the bits above them count the cards of each rank.
@@ -85,12 +88,18 @@ def play_out(rules, computer, hand, keeps, deals):
 
 
 def errors(rules, computer, hand):
-    """In points: every hold's error, best hold first, and what the coach's choice gives up."""
+    """Three results, in points.
+
+    They are each hold's error, best hold first; the error in the gap between the best hold and
+    each one that is near it; and what the coach's choice gives up.
+    """
     holds = coach(rules, computer, hand)
     keeps = [five(" ".join(hold["keep"])) for hold in holds]
     played = play_out(rules, computer, hand, keeps, DEALS)
-    off = [100 * abs(hold["wins"] - won) for hold, won in zip(holds, played, strict=True)]
-    return off, 100 * (max(played) - played[0])
+    too_high = [100 * (hold["wins"] - won) for hold, won in zip(holds, played, strict=True)]
+    near = sum(holds[0]["wins"] - hold["wins"] <= NEAR_THE_BEST for hold in holds)
+    gaps_off = [abs(error - too_high[0]) for error in too_high[1:near]]
+    return list(map(abs, too_high)), gaps_off, 100 * (max(played) - played[0])
 
 
 def following_the_coach(rules, computer, hand):
@@ -103,25 +112,75 @@ def random_hands(count, seed):
     return [rng.sample(list(NUMBERS), 5) for _ in range(count)]
 
 
+def evenly_spaced_hands(count, rules):
+    """Hands that are evenly spaced by strength vary far less than as many random ones."""
+    dealt = random_hands(100 * count, seed=1)
+    dealt.sort(key=lambda hand: hand_of(hand, rules).strength())
+    return dealt[50::100]
+
+
+def by_rule_of_thumb(rules, cards):
+    """The cards that --practice's rule of thumb says to keep."""
+    hand = hand_of(cards, rules)
+    hand.sort()
+    cards, faces = list(hand), [card.face for card in hand]
+    if hand.getHandType() >= WinHand.STRAIGHT:
+        return set(cards)
+    matching, highest = {card for card in cards if faces.count(card.face) > 1}, cards[-1]
+    if rules is Rules.BONUS:
+        return matching or {highest}
+    if rules is Rules.BASIC:
+        return matching | {highest} if highest.face >= Face.QUEEN or not matching else matching
+    jack_up = Face.JACK, Face.QUEEN, Face.KING, Face.ACE
+    return matching or {card for card in cards[-2:] if card.face in jack_up}
+
+
+def best_and_rule_of_thumb(rules, computer, hand):
+    holds, kept = coach(rules, computer, hand), by_rule_of_thumb(rules, hand)
+    (hold,) = (hold for hold in holds if set(five(" ".join(hold["keep"]))) == kept)
+    return holds[0]["wins"], hold["wins"]
+
+
+def played_out(pool):
+    print(
+        "rules     computer  best hold  any hold  worst  gap  worst gap  gaps  given up  "
+        "computer wins"
+    )
+    for rules, computer in product(Rules, ["house", "stand"]):
+        hands = [*map(five, CHOSEN), *random_hands(RANDOM_HANDS, rules.value + computer)]
+        results = pool.starmap(errors, product([rules], [computer], hands))
+        offs, gaps_off, given_up = zip(*results, strict=True)
+        every, gaps = list(chain(*offs)), list(chain(*gaps_off))
+        followed = evenly_spaced_hands(FOLLOWED_HANDS, rules)
+        won = pool.starmap(following_the_coach, product([rules], [computer], followed))
+        print(
+            f"{rules.value:<10}{computer:<8}{statistics.mean(off[0] for off in offs):>11.2f}"
+            f"{statistics.mean(every):>10.2f}{max(every):>7.2f}"
+            f"{statistics.mean(gaps):>5.2f}{max(gaps):>11.2f}{len(gaps):>6}"
+            f"{max(given_up):>10.2f}{1 - statistics.mean(won):>15.1%}",
+            flush=True,
+        )
+
+
+def rules_of_thumb(pool):
+    print("rules     computer  best hold wins  the rule gives up  worst  is a good hold")
+    for rules, computer in product(Rules, ["house", "stand"]):
+        hands = evenly_spaced_hands(RULE_OF_THUMB_HANDS, rules)
+        chances = pool.starmap(best_and_rule_of_thumb, product([rules], [computer], hands))
+        behind = [100 * (best - by_the_rule) for best, by_the_rule in chances]
+        print(
+            f"{rules.value:<10}{computer:<8}{statistics.mean(best for best, _ in chances):>16.1%}"
+            f"{statistics.mean(behind):>19.2f}{max(behind):>7.1f}"
+            f"{statistics.mean(points <= 0.5 for points in behind):>16.0%}",
+            flush=True,
+        )
+
+
 def main():
-    print("rules     computer  best hold  any hold  worst  given up  computer wins")
+    parts = {"rules_of_thumb": rules_of_thumb, "played_out": played_out}
     with Pool() as pool:
-        for rules, computer in product(Rules, ["house", "stand"]):
-            hands = [*map(five, CHOSEN), *random_hands(RANDOM_HANDS, rules.value + computer)]
-            offs, given_up = zip(
-                *pool.starmap(errors, product([rules], [computer], hands)), strict=True
-            )
-            every = [error for off in offs for error in off]
-            # Hands evenly spaced by strength vary far less than as many random ones.
-            dealt = random_hands(100 * FOLLOWED_HANDS, seed=1)
-            dealt.sort(key=lambda hand: hand_of(hand, rules).strength())
-            won = pool.starmap(following_the_coach, product([rules], [computer], dealt[50::100]))
-            print(
-                f"{rules.value:<10}{computer:<8}{statistics.mean(off[0] for off in offs):>11.2f}"
-                f"{statistics.mean(every):>10.2f}{max(every):>7.2f}{max(given_up):>10.2f}"
-                f"{1 - statistics.mean(won):>15.1%}",
-                flush=True,
-            )
+        for name in sys.argv[1:] or parts:
+            parts[name](pool)
 
 
 if __name__ == "__main__":

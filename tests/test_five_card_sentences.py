@@ -1,0 +1,244 @@
+"""Each kind of sentence that Five Card Draw builds from cards, against its rule over many deals."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from common.draw import wording
+from common.draw.review import Review
+from fivecard import Computer, Face, Game, Rules, Suit, WinHand, _advice, _coach_for
+from tests.support import DECK, codes, five, hand_of, untraced
+
+TEN_TO_ACE = {Face.TEN, Face.JACK, Face.QUEEN, Face.KING, Face.ACE}
+HIGHER_CARDS = "The best choice ends with higher cards, which win between hands of one type."
+
+
+def from_few_ranks(rng, count):
+    """Cards from a few ranks, and sometimes two suits, so that rare hands and ties are common."""
+    faces, start = [*Face, Face.ACE], rng.choice([0, 4, 7, 9])
+    faces = rng.choice([rng.sample(list(Face), rng.randint(4, 7)), faces[start : start + 6]])
+    suits = list(Suit)[: 2 if len(faces) >= 5 and rng.random() < 0.3 else 4]
+    return rng.sample([card for card in DECK if card.face in faces and card.suit in suits], count)
+
+
+def value(card, cards, rules):
+    """What a card counts for in this hand."""
+    lowest_straight = sorted(each.face for each in cards) == [1, 2, 3, 4, 5]
+    high = card.face is Face.ACE and rules is Rules.STANDARD and not lowest_straight
+    return 14 if high else card.face.rank
+
+
+def order_of_comparing(cards, rules):
+    """Each rank's best card, with what it is compared as, in the order in which they count."""
+    copies = Counter(card.face for card in cards)
+    best = [max(card for card in cards if card.face is face) for face in copies]
+    best.sort(key=lambda card: value(card, cards, rules), reverse=True)
+    if rules is Rules.BASIC:
+        return [("The highest card", best[0])]
+    first, *rest = sorted(best, key=lambda card: copies[card.face], reverse=True)
+    steps = [("The higher rank", first)]
+    steps += [("The lower pair", card) for card in rest if copies[card.face] == 2]
+    if rules is Rules.STANDARD:
+        steps += [("A kicker", card) for card in rest if copies[card.face] == 1]
+    return steps
+
+
+def what_decides(winner, loser, rules):
+    """The reason and the two cards, for hands of one type."""
+    steps = list(
+        zip(order_of_comparing(winner, rules), order_of_comparing(loser, rules), strict=True)
+    )
+    for (reason, ours), (_, theirs) in steps:
+        if ours.face is not theirs.face:
+            assert value(ours, winner, rules) > value(theirs, loser, rules)
+            return reason, ours, theirs
+    (_, ours), (_, theirs) = steps[0]
+    assert ours.suit > theirs.suit
+    return "The suit", ours, theirs
+
+
+@pytest.mark.parametrize("rules", Rules)
+@untraced
+def test_every_explanation_follows_its_rule(capsys, rules):
+    def printed(top, rules):
+        game = Game(rules=rules, top=top)
+        game.deal()
+        game.printWinner()
+        out, err = capsys.readouterr()
+        return out.strip(), err.strip()
+
+    rng, seen = Random(rules.value), Counter()
+    for _ in range(1200):
+        top = from_few_ranks(rng, 10)
+        (result, explanation), (ordinary, _) = printed(top, rules), printed(top, Rules.STANDARD)
+        side = result.split()[0]
+        winner, loser = (top[::2], top[1::2]) if side == "Player" else (top[1::2], top[::2])
+        types = {hand_of(cards, rules).getHandType() for cards in (winner, loser)}
+        expected, reason = [], None
+        if len(types) == 1 and side != "Tie:":
+            reason, ours, theirs = what_decides(winner, loser, rules)
+            expected.append(f"{reason} decides: the {ours} beats the {theirs}.")
+        aces = [card for card in winner + loser if card.face is Face.ACE]
+        if aces and rules is not Rules.STANDARD:
+            runs = [each for each in (winner, loser) if {c.face for c in each} == TEN_TO_ACE]
+            so = f", so 10-J-Q-K and the {min(runs[0])} make no straight" if runs else ""
+            expected.append(f"Here aces are low{so}.")
+            seen["a run that wins"] += winner in runs and result != ordinary
+        if result != ordinary:
+            expected.append(f'With --rules standard: "{ordinary}".')
+        close = reason in ("The lower pair", "A kicker", "The suit")
+        assert explanation == (" ".join(expected) if close or result != ordinary else ""), top
+        seen[side, reason] += bool(explanation)
+
+    reasons = {
+        Rules.BONUS: ["The higher rank", "The lower pair", "The suit", None],
+        Rules.BASIC: ["The highest card", "The suit", None],
+        Rules.STANDARD: ["The lower pair", "A kicker"],
+    }
+    assert all(seen[side, reason] for side in ("Player", "Computer") for reason in reasons[rules])
+    assert seen["a run that wins"] or rules is Rules.STANDARD
+
+
+def four_of_a_suit(rng):
+    """Four hearts, which are close enough for a straight flush about half of the time."""
+    hearts = [card for card in DECK if card.suit is Suit.HEARTS]
+    start = rng.randrange(8)
+    four = rng.sample(rng.choice([hearts, hearts[start : start + 5]]), 4)
+    return [*four, rng.choice([card for card in DECK if card not in four])]
+
+
+@cache
+def advised_hands(rules):
+    """A third of the hands are ordinary. The rest are rich in matches and draws."""
+    rng, coach, advised = Random(rules.value), _coach_for(rules, Computer.HOUSE), []
+    for _ in range(12):
+        for cards in rng.sample(DECK, 5), from_few_ranks(rng, 5), four_of_a_suit(rng):
+            hand = hand_of(cards, rules)
+            hand.sort()
+            advised.append((list(hand), _advice(coach, hand)))
+    return advised
+
+
+def final_hands(cards, keep, rules):
+    """How often each type comes of drawing one card to four, by asking Hand."""
+    draws = [card for card in DECK if card not in cards]
+    return Counter(hand_of([*keep, card], rules).getHandType() for card in draws)
+
+
+def listed_holds(text):
+    """The parts of each hold that `?` lists."""
+    line = r"  Discard (\d)(?:, swap ([\d ]+))? \(keep (.*)\): wins (.*?)(?:, a (.*) draw)?"
+    unwrapped = re.sub(r",\n +", ", ", text)
+    listed = re.findall(rf"(?m)^{line}$(?:\n    Ends as: (.*))?", unwrapped)
+    assert len(listed) == text.count("Discard")
+    assert max(map(len, text.splitlines())) <= 80
+    return listed
+
+
+def in_words(counts, most=None):
+    likeliest = sorted(sorted(+counts), key=lambda kind: -counts[kind])[:most]
+    chances = [f"{kind} {counts[kind] / counts.total():.1%}" for kind in likeliest]
+    return ", ".join(chances).replace("100.0%", "100%")
+
+
+@pytest.mark.parametrize("rules", Rules)
+@untraced
+def test_every_answer_to_a_question_mark_follows_its_rule(rules):
+    targets = set()
+    for cards, advice in advised_hands(rules):
+        draws = {}
+        for keep in combinations(cards, 4):
+            counts, now = final_hands(cards, keep, rules), hand_of(cards, rules).getHandType()
+            for kind in WinHand.STRAIGHT, WinHand.FLUSH, WinHand.STRAIGHT_FLUSH:
+                if counts[kind] and kind > now:
+                    draws[codes(keep)] = str(kind).lower(), in_words(counts)
+        holds = {wording.kept(hold): hold for hold in advice.holds}
+        best_of_each_size = {len(hold.keep): keep for keep, hold in reversed(holds.items())}
+        wanted = [keep for keep in holds if keep in {*best_of_each_size.values(), *draws}]
+
+        listed = listed_holds(wording.help_with_count(advice))
+        assert [keep for _, _, keep, *_ in listed] == wanted
+        for count, swap, keep, wins, target, ends_as in listed:
+            thrown = [str(at) for at, card in enumerate(cards) if codes([card]) not in keep.split()]
+            assert int(count) == len(thrown)
+            assert swap.split() == (thrown if len(thrown) < 5 else [])
+            percent = round(100 * holds[keep].wins)
+            assert wins == {0: "under 1%", 100: "over 99%"}.get(percent, f"about {percent}%")
+            likeliest = in_words(Counter(holds[keep].counts), 3) if keep == wanted[0] else ""
+            assert (target, ends_as) == draws.get(keep, ("", likeliest))
+            targets.add(target)
+
+        for count, chosen in (1, []), (2, [4]), (3, [0, 2]), (4, []):
+            listed = listed_holds(wording.help_with_positions(advice, count, chosen))
+            allowed = [
+                keep
+                for keep, hold in holds.items()
+                if len(hold.keep) == 5 - count and set(chosen) <= set(hold.discards)
+            ]
+            assert [keep for _, _, keep, *_ in listed] == allowed[:3]
+            for _, swap, keep, *_ in listed:
+                thrown = [cards[at] for at in [*chosen, *map(int, swap.split())]]
+                assert sorted(thrown + five(keep)) == sorted(cards)
+    assert targets == {"", "straight", "flush", "straight flush"}
+
+
+def shown(chance):
+    if 0 < chance < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= chance < 1 else f"{float(chance):.1%}"
+
+
+def reason_for(chosen, best):
+    def or_better(hold, kind):
+        return Fraction(sum(hold.counts[each] for each in hold.counts if each >= kind), hold.draws)
+
+    rise, kind = max(
+        (or_better(best, kind) - or_better(chosen, kind), kind) for kind in best.counts
+    )
+    if rise < best.wins - chosen.wins:
+        return HIGHER_CARDS
+    bests, yours = shown(or_better(best, kind)), shown(or_better(chosen, kind))
+    return f"{kind} or better: {bests} with the best choice, {yours} with yours."
+
+
+@pytest.mark.parametrize("rules", Rules)
+@untraced
+def test_every_review_follows_its_rule(rules):
+    seen = set()
+    for cards, advice in advised_hands(rules):
+        best, first = advice.best, codes(cards).split()
+
+        def row(label, hold, first=first):
+            marks = [code if code in wording.kept(hold).split() else "-" for code in first]
+            return f"{label} {' '.join(marks)} {shown(hold.wins)}"
+
+        for chosen in advice.holds:
+            behind = 100 * (best.wins - chosen.wins)
+            verdict = (
+                "the best choice" if behind < 0.05 else "a good choice, almost as good as the best"
+            )
+            if behind > 0.5:
+                verdict = "a big mistake" if behind > 5 else "a small mistake"
+            expected = [f"Coach: {verdict}.", f"First cards {' '.join(first)} Chance to win"]
+            expected.append(row("You kept", chosen))
+            if behind >= 0.05:
+                expected.append(row("Best to keep", best))
+                kept_wrongly = {cards[at].face for at in {*best.discards} - {*chosen.discards}}
+                if Face.ACE in kept_wrongly and rules is not Rules.STANDARD:
+                    expected[0] += " Aces are low in this game."
+            if behind > 0.5:
+                expected.append(reason_for(chosen, best))
+
+            review = Review(advice, chosen.discards)
+            lines = str(review).splitlines()
+            assert [" ".join(line.split()) for line in lines] == expected
+            assert max(map(len, lines)) <= 80
+            assert review.is_mistake == (behind > 0.5)
+            seen |= {verdict, *expected}
+    assert {HIGHER_CARDS, "a good choice, almost as good as the best", "a small mistake"} <= seen
+    assert any("Aces are low" in line for line in seen) == (rules is not Rules.STANDARD)
