@@ -153,7 +153,7 @@ def small_screen(tk, monkeypatch):
 
 
 @pytest.fixture
-def sit_down(small_screen, clipboard):
+def sit_down(small_screen, clipboard, own_display):
     """Open a real window whose animations follow a clock that the test moves."""
     from tests.window_driver import Driver
 
@@ -162,6 +162,8 @@ def sit_down(small_screen, clipboard):
     def open_window(deck="", speed="instant", theme=THEMES[0], **options):
         game = ThreeCardPokerGame(top=three(deck), **{"seed": 1} | options)
         drivers.append(Driver(game, speed, theme))
+        if not own_display:  # Selecting text there would replace the user's own selection.
+            drivers[-1].sidebar.log.configure(exportselection=False)
         return drivers[-1]
 
     yield open_window

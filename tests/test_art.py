@@ -36,7 +36,7 @@ def test_all_text_has_enough_contrast(theme):
         (on_felt, [theme.felt, theme.glow, theme.mat, theme.ray]),
         ([theme.gain, theme.loss, theme.dim], [theme.mat]),
         ([theme.gain, theme.loss], [theme.ray]),
-        ([theme.text, theme.gain, theme.loss], [theme.field]),
+        ([theme.text, theme.muted, theme.gain, theme.loss], [theme.field]),
         ([theme.mat], [theme.button, theme.accent, theme.gain, theme.muted]),
         ([theme.mat], [theme.hovered(theme.button), theme.hovered(theme.accent)]),
         (theme.suits.values(), [CARD_FACE, courts.PAPER]),

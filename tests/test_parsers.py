@@ -170,14 +170,22 @@ def test_counts():
     check(random_texts([*"00256 "]), parse_count, expect)
 
 
-@pytest.mark.parametrize("text", [" $10 ", "010", "10.00"])
+@pytest.mark.parametrize("text", [" $10 ", "010", "10.00", "10,00", "$10,0"])
 def test_ways_to_write_ten_dollars(text):
     assert parse_bet(Wager.ANTE, text) == 10
 
 
-@pytest.mark.parametrize("text", ["0", "4", "26", "5.5", "1_0", "1e1", "inf", "abc", ""])
+@pytest.mark.parametrize(
+    "text", ["0", "4", "26", "5.5", "1_0", "1e1", "inf", "abc", "", "2,5", "1 0", "0,010", "10,"]
+)
 def test_bad_antes(text):
     with pytest.raises(ValueError, match=r"^Ante .*: bet \$5 to \$25$"):
+        parse_bet(Wager.ANTE, text)
+
+
+@pytest.mark.parametrize("text", ["5,000", "$10,000.00", "1,000,000"])
+def test_a_comma_before_three_digits_marks_thousands(text):
+    with pytest.raises(ValueError, match="too high"):
         parse_bet(Wager.ANTE, text)
 
 

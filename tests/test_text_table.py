@@ -26,12 +26,12 @@ def last_totals(out):
 
 
 def test_a_round_reads_like_a_terminal(sit):
-    result = sit("10 5 $25 20 play P")
+    result = sit("10,00 5 $25 20 play P")
     assert result.status == 0
     assert result.err == ""
     assert result.out.split("\nHand ")[1].splitlines() == [
         "1",
-        "Player one, Ante ($5 to $25) >10",
+        "Player one, Ante ($5 to $25) >10,00",
         "Player one, Pair Plus ($0, or $5 to $25) >5",
         "Player two, Ante ($5 to $25) >$25",
         "Player two, Pair Plus ($0, or $5 to $25) >20",
@@ -46,8 +46,10 @@ def test_a_round_reads_like_a_terminal(sit):
         "Dealer has KC JH 2D (King high)",
         "Player one beats dealer +$20: 8S 8H 4C (Pair of Eights)",
         "Player one wins Pair Plus +$5",
-        "Player two loses to dealer -$50: KD 7C 4S (King high); the Jack beats the 7",
+        "Player one net for this hand: +$25",
+        "Player two loses to dealer -$50: KD 7C 4S (King high); 7 loses to dealer's Jack",
         "Player two loses Pair Plus -$20",
+        "Player two net for this hand: -$70",
         "Player one total winnings: $25",
         "Player two total winnings: -$70",
     ]
@@ -63,8 +65,9 @@ def test_a_round_reads_like_a_terminal(sit):
 
 def test_report_names_the_last_card_when_it_decides_and_says_when_none_does(sit):
     out = sit("5 0 5 0 p p", "KH 9D 4S  KD 9H 3C  KC 9S 3D").out
-    assert "beats dealer +$10: KH 9D 4S (King high); the 4 beats the 3" in out
-    assert "Player two ties dealer $0: KD 9H 3C (King high); all three ranks match" in out
+    assert "beats dealer +$10: KH 9D 4S (King high); 4 beats dealer's 3" in out
+    assert "net for" not in out
+    assert "Player two ties dealer $0: KD 9H 3C (King high); same ranks as the dealer" in out
     assert "Hands tied 0 1 Hands pushed 0 0" in " ".join(out.split())
 
 
@@ -93,7 +96,7 @@ def test_casino_pays_the_ante_and_a_bonus(sit):
     out = sit("10 0 5 0 p p", "2C 3D 4H  AH 8D 4C  JC 9D 2S", "--rules", "casino").out
     assert "Dealer does not have at least Queen high; ante wager is paid\n" in out
     assert "Player one wins the ante +$10: 4H 3D 2C (Four-high straight)\n" in out
-    assert "Player one's ante bonus +$10\n" in out
+    assert "Player one's ante bonus +$10\nPlayer one net for this hand: +$20\n" in out
     assert "push" not in out.split("The sitting")[0]
 
 
@@ -102,7 +105,21 @@ def test_dealer_shows_when_both_fold_and_nothing_is_pushed(sit):
     assert "Player one loses Pair Plus -$5\n" in out
     assert "Dealer has JC 9D 2S" in out
     assert "is pushed" not in out
-    assert "Coach: play, as A-8-4 is above Q-J-8.\n  Player two gave up $" in out
+
+
+def test_a_mistake_follows_the_choice_and_comes_before_pair_plus(sit):
+    out = sit("5 5 10 5 f p", "KS 9H 4D  9S 7H 2D  KC JH 3D").out
+    assert out.split("Player one folds -$5: KS 9H 4D (King high)\n")[1].splitlines()[:9] == [
+        "  Coach: Better to play K-9-4. Fold only below Q-J-8.",
+        "  On average, playing is $1.75 better.",
+        "Player one loses Pair Plus -$5",
+        "Player one net for this hand: -$10",
+        "Player two loses to dealer -$20: 9S 7H 2D (Nine high)",
+        "  Coach: Better to fold 9-7-2. Play only Q-J-8 or higher.",
+        "  On average, folding is $4.25 better.",
+        "Player two loses Pair Plus -$5",
+        "Player two net for this hand: -$25",
+    ]
 
 
 def test_bad_answers_get_one_line_each_and_change_nothing(sit):
@@ -122,8 +139,26 @@ def test_help_gives_the_rules_in_force_and_each_players_own_hint(sit):
     assert "Ante bonus Also paid if you play: straight flush 5 to 1" in out
     assert "Flush Three of the same suit KD 9D 3D 3 to 1" in out
     assert out.count("Hint:") == 1
-    assert "Hint: play, as Q-6-4 is just good enough On average" in out
+    assert "Hint: play Q-6-4. Fold only below Q-6-4. On average" in out
     assert "play -$9.93, fold -$10.00" in out
+
+
+@pytest.mark.parametrize(
+    ("rules", "weakest", "edge", "other", "other_edge"),
+    [
+        ("assignment", "Q-J-8", "28.22%", "casino", "3.37%"),
+        ("casino", "Q-6-4", "3.37%", "assignment", "28.22%"),
+    ],
+)
+def test_help_at_a_bet_is_complete(sit, rules, weakest, edge, other, other_edge):
+    out = sit("? q", WIN_AND_LOSS, "--rules", rules).out
+    helped = " ".join(out.split(">?")[1].split("Player one, Ante")[0].split())
+    assert "Aces are high, except in A-2-3. Compare the highest cards, then the next." in helped
+    assert helped.endswith(
+        f"The weakest hand worth playing is {weakest}. Even with perfect play, the house's edge "
+        f"(your average loss) is {edge} of the ante and 7.28% of Pair Plus. "
+        f"With --rules {other}, it is {other_edge} of the ante."
+    )
 
 
 def test_a_hint_does_not_repeat_the_commands(sit):
@@ -147,7 +182,7 @@ def test_stats_prints_the_statistics_and_asks_again(sit, answered):
 def test_everything_fits_80_columns(sit, rules):
     queen_high_flushes = "QH 10H 9H  QS KS AS  QD JD 2D"
     out = sit("? 25 25 25 25 ? p ? f stats " * 40, queen_high_flushes, "--rules", rules).out
-    assert "(Queen-high flush); the Jack beats\n  the 10\n" in out
+    assert "(Queen-high flush); 10 loses to\n  dealer's Jack\n" in out
     assert [line for line in out.splitlines() if len(line) > 80] == []
 
 

@@ -76,14 +76,14 @@ def test_hand_as_json_and_in_words(run):
     }
     words = " ".join(run(main, "--odds", "qs", "6h", "4d", "--rules", "casino").out.split())
     assert "Win 305 1.7%" in words
-    assert words.endswith("play -0.9934, fold -1.0000 Advice: play, as Q-6-4 is just good enough")
+    assert words.endswith("play -0.9934, fold -1.0000 Advice: play Q-6-4. Fold only below Q-6-4.")
 
 
 def test_hint_is_in_dollars_at_the_players_bets():
     player = ThreeCardPokerGame().playerOne
     player.hand, player.anteBet, player.pairPlusBet = three("QS 6H 4D"), 10, 5
     assert coach.hint(Rules.ASSIGNMENT, player) == (
-        "Hint: fold, as Q-6-4 is below Q-J-8",
+        "Hint: fold Q-6-4. Play only Q-J-8 or higher.",
         "On average: play -$18.06, fold -$15.00",
         "Win 1.7%, lose 67.0%, tie 0.1%; dealer does not qualify 31.3%",
     )
@@ -92,11 +92,11 @@ def test_hint_is_in_dollars_at_the_players_bets():
 @pytest.mark.parametrize(
     ("hand", "rule"),
     [
-        ("2C QS 7H", "Hint: fold, as Q-7-2 is below Q-J-8"),
-        ("2C 3S KH", "Hint: play, as K-3-2 is above Q-J-8"),
-        ("2H 2D 3C", "Hint: play, as any pair is above Q-J-8"),
-        ("2H 3H 5H", "Hint: play, as any flush is above Q-J-8"),
-        ("AH 2D 3C", "Hint: play, as any straight is above Q-J-8"),
+        ("2C QS 7H", "Hint: fold Q-7-2. Play only Q-J-8 or higher."),
+        ("2C 3S KH", "Hint: play K-3-2. Fold only below Q-J-8."),
+        ("2H 2D 3C", "Hint: play. Any pair is worth playing."),
+        ("2H 3H 5H", "Hint: play. Any flush is worth playing."),
+        ("AH 2D 3C", "Hint: play. Any straight is worth playing."),
     ],
 )
 def test_a_hint_applies_the_rule_to_the_hand(hand, rule):
@@ -123,9 +123,9 @@ def test_a_mistake_is_priced_even_when_it_wins():
     lucky, timid = play_round(game, [(10, 0), (5, 25)], "pf").seats
     aces = hand_odds(Rules.ASSIGNMENT, three("AS AH 9D")).play
     assert lucky.total == 20
-    rule, choice, price = coach.mistake(Rules.ASSIGNMENT, lucky)
-    assert rule == "fold, as Q-6-4 is below Q-J-8"
-    assert choice == "playing"
+    rule, better, price = coach.mistake(Rules.ASSIGNMENT, lucky)
+    assert rule == "Better to fold Q-6-4. Play only Q-J-8 or higher."
+    assert better == "folding"
     assert price == pytest.approx(3.06)
     price = coach.mistake(Rules.ASSIGNMENT, timid).price
     # Folding gave up the hand's worth, the $5 ante, and the $25 Pair Plus with its $25 win.
@@ -142,7 +142,7 @@ def test_right_decisions_are_no_mistake_even_when_they_lose():
 def test_where_both_choices_come_to_the_same_cent_neither_is_a_mistake(choice):
     game = ThreeCardPokerGame(top=three("QS JH 8S"))
     seat = play_round(game, choices=choice + "f").seats[0]
-    assert coach.hint(game.rules, game.playerOne).rule == "Hint: too close to matter"
+    assert coach.hint(game.rules, game.playerOne).rule.startswith("Hint: too close to matter")
     assert coach.mistake(game.rules, seat) is None
 
 

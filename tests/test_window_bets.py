@@ -1,5 +1,7 @@
 """Betting in the window: clicks on the circles, typing and pasting."""
 
+import string
+
 import pytest
 
 from threecard import Phase
@@ -158,16 +160,135 @@ def test_a_visit_to_another_program_does_not_count_as_leaving_the_field(sit_down
     assert table.one.ante_field.entry.get() == "10"
 
 
-def test_a_key_that_is_no_part_of_a_bet_changes_nothing(sit_down):
+def test_letters_and_other_alphabets_change_nothing(sit_down):
     table = sit_down()
     entry = table.two.ante_field.entry
     table.click(entry)
-    table.key("x", "space", "minus", "comma")
+    table.key("x", "p")
+    for character in "é²٣€\x1b\N{GRINNING FACE}":
+        entry.type(character)
     assert entry.get() == "5"
     table.key("1", "5")
     assert entry.get() == "15"
     table.key("Left", "BackSpace", "2")
     assert entry.get() == "25"
+
+
+def test_every_other_character_is_shown_up_to_eight(sit_down):
+    entry = sit_down().one.ante_field.entry
+    for character in string.punctuation + string.digits + " ":
+        entry.select_everything()
+        for _ in range(9):
+            entry.type(character)
+        assert entry.get() == 8 * character
+
+
+@pytest.mark.parametrize(
+    ("typed", "fault"),
+    [
+        ("2,5", "'2,5' is not a whole number of dollars"),
+        ("-10", "of -10 is too low"),
+        ("1 0", "'1 0' is not a whole number of dollars"),
+        ("1/5", "'1/5' is not a whole number of dollars"),
+        ("5,000", "of 5000 is too high"),
+    ],
+)
+def test_what_was_typed_never_becomes_another_bet(sit_down, typed, fault):
+    table = sit_down()
+    for field in table.one.ante_field, table.two.pair_plus_field:
+        table.click(field.entry)
+        table.type_keys(typed)
+        table.key("Return")
+        assert field.entry.get() == typed
+        assert f"{field.wager.value} {fault}: bet {field.wager.allowed}" in complaints(table)
+        assert table.game.phase is Phase.BETTING
+        table.key("Up")
+
+
+@pytest.mark.parametrize("typed", ["10,00", "$10.00", "$0010.00"])
+@pytest.mark.parametrize("size", [(600, 400), (900, 600)])
+def test_a_long_way_to_write_ten_dollars_is_wholly_in_sight(sit_down, typed, size):
+    table = sit_down()
+    table.resize(*size)
+    entry = table.two.ante_field.entry
+    plain = entry["font"]
+    table.click(entry)
+    table.type_keys(typed)
+    first, last = entry.xview()
+    assert entry.get() == typed
+    assert last == 1  # The cursor is at the end.
+    assert first == 0 or size == (600, 400)
+    table.key("Return", "f", "f", "Return")
+    assert table.game.playerTwo.totalWinnings == -10
+    assert (entry.get(), entry["font"]) == ("10", plain)
+
+
+def test_deal_takes_the_bets_from_the_fields_and_not_from_the_drawing(sit_down, monkeypatch):
+    table = sit_down()
+    monkeypatch.setattr(table.one, "refresh", lambda **_: None)
+    table.type_bet(table.one.ante_field, "20")
+    table.type_bet(table.one.pair_plus_field, "7")
+    table.key("Return")
+    assert (table.game.playerOne.anteBet, table.game.playerOne.pairPlusBet) == (20, 7)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda table: table.click(table.one.pair_plus_field.higher),
+        lambda table: table.click(table.one.pair_plus.centre),
+        lambda table: table.right_click(table.one.pair_plus.centre),
+    ],
+    ids=["a button", "a click", "a right click"],
+)
+def test_only_the_field_that_is_being_changed_looks_selected(sit_down, change):
+    table = sit_down()
+    change(table)
+    assert table.focus() is table.view.main_button
+    table.click(table.one.ante_field.entry)
+    change(table)
+    assert [field.entry.selection_present() for field in table.one.fields] == [False, True]
+    assert table.focus() is table.one.pair_plus_field.entry
+
+
+@pytest.mark.parametrize(("system", "bet"), [("aqua", "5"), ("x11", "15"), ("win32", "15")])
+def test_control_click_takes_a_chip_off_on_macos(sit_down, monkeypatch, system, bet):
+    monkeypatch.setattr("threecard.gui.view.windowing_system", lambda _: system)
+    table = sit_down()
+    table.type_bet(table.one.ante_field, "10")
+    x, y = table.canvas.pixel(table.one.ante.centre)
+    table.canvas.event_generate("<Control-ButtonPress-1>", x=x, y=y)
+    assert table.one.ante_field.entry.get() == bet
+
+
+@pytest.mark.parametrize(
+    ("least", "antes", "pair_pluses", "one_chip"),
+    [(1, [1, 5, 10], [0, 1, 5], 5), (12, [12, 15, 20], [0, 12, 15], 12)],
+)
+def test_the_steps_follow_a_changed_minimum(
+    sit_down, monkeypatch, least, antes, pair_pluses, one_chip
+):
+    for module in "threecard.bets", "threecard.gui.bet_field":
+        monkeypatch.setattr(f"{module}.MIN_BET", least)
+    table = sit_down()
+    for field, (first, second, third) in zip(table.one.fields, [antes, pair_pluses], strict=True):
+        seen = [field.read()]
+        for button in field.higher, field.higher, field.lower, field.lower:
+            table.click(button)
+            seen.append(field.read())
+        assert seen == [first, second, third, second, first]
+    table.click(table.one.pair_plus.centre)
+    assert table.one.pair_plus_field.read() == one_chip
+
+
+def test_a_bet_can_be_copied_and_cut(sit_down):
+    table = sit_down()
+    for key, left in ("c", "12"), ("x", ""):
+        table.copied = ""
+        table.type_bet(table.one.ante_field, "12")
+        table.click(table.one.ante_field.entry)
+        table.key(key, state=table.command)
+        assert (table.copied, table.one.ante_field.entry.get()) == ("12", left)
 
 
 def test_what_follows_a_click_or_select_all_replaces_the_bet(sit_down, clipboard):
@@ -188,6 +309,8 @@ def test_what_follows_a_click_or_select_all_replaces_the_bet(sit_down, clipboard
 def test_a_paste_makes_a_legal_bet_or_changes_nothing(sit_down, clipboard, event):
     table = sit_down()
     entry = table.one.pair_plus_field.entry
+    if table.system == "aqua" and "Insert" in event:
+        pytest.skip("macOS has no Insert key")
 
     def after_pasting(text):
         table.one.pair_plus_field.set(20)
@@ -196,9 +319,19 @@ def test_a_paste_makes_a_legal_bet_or_changes_nothing(sit_down, clipboard, event
         entry.event_generate(event)
         return entry.get()
 
-    for text in "", " \n", "\N{GRINNING FACE}", "Bet 10 on it", "99", "5.5", "-5", "1" * 5000:
+    for text in (
+        "",
+        " \n",
+        "\N{GRINNING FACE}",
+        "Bet 10 on it",
+        "99",
+        "5.5",
+        "2,5",
+        "-5",
+        "1" * 5000,
+    ):
         assert after_pasting(text) == "20", text
-    for text in "10", " $10\r\n", "10.00", "\N{NO-BREAK SPACE}010":
+    for text in "10", " $10\r\n", "10.00", "10,00", "\N{NO-BREAK SPACE}010":
         assert after_pasting(text) == "10", text
 
 

@@ -202,6 +202,8 @@ def test_a_russian_layout(sit_down, change_keyboard, clipboard):
     clipboard.text = "10"
     table.key("Tab", "1")
     tap(38, table.command)  # This key is in the place of A.
+    tap(53, table.command)  # X
+    assert table.copied == "1"
     tap(55, table.command)  # V
     table.key("Return")
     tap(33)  # P
@@ -210,6 +212,10 @@ def test_a_russian_layout(sit_down, change_keyboard, clipboard):
     assert "Cyrillic_ze" in typed
     assert table.totals() == [20, -5]
     assert table.window.theme.name == "Midnight"
+    table.click(table.sidebar.log)
+    tap(38, table.command)  # A
+    tap(54, table.command)  # C
+    assert "8♠ 8♥ 4♣" in table.copied
     table.send_key("<KeyPress>", keycode=32, state=table.alt)  # O
     assert table.root.tk.eval("winfo class [focus]") == "Menu"
     table.root.tk.eval("event generate [focus] <Escape>")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.test_art import contrast
 from threecard.gui.art.themes import THEMES
 
 A_HAND = "Return", "p", "p", "Return"
@@ -39,10 +40,10 @@ def test_cards_have_symbols_in_their_suits_colours(sit_down):
         "K♣ 9♠ 3♦ King high",
         "Player one beats dealer +$10",
         "K♠ 9♥ 4♦ King high",
-        "The 4 beats the 3",
+        "4 beats dealer's 3",
         "Player two loses to dealer -$10",
         "Q♦ 6♣ 4♠ Queen high",
-        "Mistake: -$1.53 on average",
+        "Mistake: on average, folding is $1.53 better",
     ]
     for symbol, suit in {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}.items():
         at, ink = log.search(symbol, "1.0", elide=True), THEMES[-1].suits[suit]
@@ -53,7 +54,7 @@ def test_cards_have_symbols_in_their_suits_colours(sit_down):
 
 
 @pytest.mark.parametrize("size", [(900, 600), (1010, 700)])
-def test_no_amount_or_mistake_takes_a_second_line(sit_down, size):
+def test_no_amount_takes_a_second_line(sit_down, size):
     table = sit_down("9H 10H JH  QS KS AS  JC 9D 2S  2C 5D 9C  KH 8D 4C  AC 8S 3D")
     log = table.sidebar.log
     for field in *table.one.fields, *table.two.fields:
@@ -63,8 +64,8 @@ def test_no_amount_or_mistake_takes_a_second_line(sit_down, size):
     for _ in THEMES:
         table.choose("NewLook")
         lines = log.get("1.0", "end").splitlines()
-        with_money = [number for number, line in enumerate(lines, start=1) if "$" in line]
-        assert len(with_money) == 10
+        with_money = [number for number, line in enumerate(lines, start=1) if "\t" in line]
+        assert len(with_money) == 8
         for number in with_money:
             breaks = log.tk.call(log, "count", "-displaylines", f"{number}.0", f"{number}.end")
             assert int(breaks) == 0, lines[number - 1]
@@ -124,3 +125,92 @@ def test_it_follows_again_once_it_is_scrolled_to_the_end(sit_down):
     ]:
         disturb()
         assert end_is_in_sight(log)
+
+
+@pytest.mark.parametrize(
+    ("hand", "choice", "lines"),
+    [
+        ("9S 7H 2D", "p", ["loses to dealer -$10", "9♠ 7♥ 2♦ Nine high", "folding is $2.13"]),
+        ("KS 9H 4D", "f", ["folds -$5", "K♠ 9♥ 4♦ King high", "playing is $1.75"]),
+    ],
+)
+def test_a_mistake_follows_the_choice_and_comes_before_pair_plus(sit_down, hand, choice, lines):
+    table = sit_down(f"{hand}  8S 8H 4C  KC JH 3D")
+    table.type_bet(table.one.pair_plus_field, "5")
+    table.key("Return", choice, "p")
+    outcome, cards, comparison = lines
+    assert table.log()[3:7] == [
+        f"Player one {outcome}",
+        cards,
+        f"Mistake: on average, {comparison} better",
+        "Player one loses Pair Plus -$5",
+    ]
+
+
+def test_a_selection_can_be_read_and_seen_in_every_theme(sit_down):
+    table = sit_down()
+    log = table.sidebar.log
+    table.key("Return", "h", "f", "f")
+    for _ in THEMES:
+        table.choose("NewLook")
+        coloured = [
+            tag
+            for tag in log.tag_names()  # They come from the lowest to the highest.
+            if log.tag_cget(tag, "foreground") or log.tag_cget(tag, "background")
+        ]
+        ink, paper = (str(log.tag_cget("sel", part)) for part in ("foreground", "background"))
+        assert coloured[-1] == "sel"
+        assert contrast(ink, paper) >= 4.5
+        assert paper == str(log["inactiveselectbackground"])
+        assert paper not in (str(log["background"]), str(log.tag_cget("hand", "background")))
+
+
+def test_select_all_copy_home_and_end(sit_down):
+    table = sit_down("KS 9H 4D")
+    log = table.sidebar.log
+    table.key(*A_HAND * 6)
+    for _ in "without a panel", "with one":
+        table.click(log)
+        table.key("Home")
+        assert top_line(log) == "1.0"
+        assert not end_is_in_sight(log)
+        table.key("End")
+        assert end_is_in_sight(log)
+        table.key("a", "c", state=table.command)
+        assert table.copied.split() == " ".join(table.log()).split()
+        assert "K♠ 9♥ 4♦ King high" in table.copied
+        table.click(table.sidebar.rules_button)
+        table.copied = ""
+    table.key("c", state=table.command)  # The focus has moved on, but the text is still selected.
+    assert "Hand 6" in table.copied
+
+
+@pytest.mark.posix_only
+def test_a_middle_click_elsewhere_gets_the_suits(sit_down, own_display):
+    if not own_display:
+        pytest.skip("they take the X selection, so they need Xvfb")
+    table = sit_down("KS 9H 4D")
+    log = table.sidebar.log
+    table.key(*A_HAND * 30)
+    log.tag_add("sel", "1.0", "end - 1 char")
+    selected = table.root.tk.eval("selection get -type UTF8_STRING")
+    assert len(selected) > 4000  # Tk fetches this much at a time.
+    assert selected.split() == " ".join(table.log()).split()
+
+
+def test_the_text_clears_each_hands_bar(sit_down):
+    table = sit_down()
+    log = table.sidebar.log
+    table.resize(900, 600)
+    table.key("Return", "h", "f", "f", "Return", "Return")
+    for _ in THEMES:
+        table.choose("NewLook")
+        for heading in "Hand 1", "Hand 2":
+            at = log.search(heading, "1.0")
+            log.see(at)
+            _, bar_top, _, bar_height, _ = log.dlineinfo(at)
+            _, top, _, height = log.bbox(at)
+            assert bar_top + 2 <= top < top + height <= bar_top + bar_height - 2
+        _, bar_top, _, bar_height, _ = log.dlineinfo(log.search("Hand 1", "1.0"))
+        _, top, _, _ = log.bbox(log.search("Player one's chances", "1.0"))
+        assert top - (bar_top + bar_height) >= 6

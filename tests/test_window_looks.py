@@ -101,6 +101,30 @@ def test_nothing_is_clipped_or_overlaps(sit_down, size, theme, rules):
     assert_tidy(table, table.canvas)
 
 
+@pytest.mark.parametrize(
+    ("deck", "rules"),
+    [
+        ("QS 10H 4D  QH 9D 8C  QC JS 3D", Rules.ASSIGNMENT),  # Mistakes, under deciding cards.
+        ("AH QH 2H  9S 10S JS  AD KD 3D", Rules.CASINO),  # The longest caption, and three parts.
+    ],
+)
+@untraced
+def test_the_fullest_seats_are_tidy_and_readable(sit_down, deck, rules):
+    table = sit_down(deck, rules=rules)
+    need_a_screen_for(table.root, (900, 600))
+    table.resize(900, 600)
+    for field in *table.one.fields, *table.two.fields:
+        table.type_bet(field, "25")
+    table.key("Return", "p", "p")
+    for _ in THEMES:
+        table.choose("NewLook")
+        assert_tidy(table, table.canvas)
+        for seat, part in product("01", ["hand", "note", "footer"]):
+            for item in table.items(f"seat{seat}-{part}"):
+                *_, pixels, _weight = table.canvas.itemcget(item, "font").split()
+                assert -int(pixels) >= 9, table.canvas.itemcget(item, "text")
+
+
 @pytest.mark.parametrize("size", [(900, 600), (900, 819), (900, 2000), (1080, 1920), (3440, 700)])
 def test_a_tall_or_wide_window_spreads_the_table(tk, size):
     from threecard.gui.layout import Layout

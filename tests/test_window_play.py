@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.support import untraced
 from threecard import Phase, Rules, rulebook
 from threecard.speeds import SPEEDS
@@ -46,7 +48,10 @@ def test_a_round_with_the_mouse_alone(sit_down):
     ]
     assert table.totals() == [25, -20]
     assert table.texts("seat0-play") == ["Play", "$10", "+$10"]
-    assert table.texts("seat0-footer") == ["+$25", "Wins", "Beats dealer +$20, Pair Plus +$5"]
+    assert " ".join(table.texts("seat0-footer")) == (
+        "This hand +$25 +$20 Beats dealer +$5 Wins Pair Plus"
+    )
+    assert table.receipt(1) == [("-$20", "loss"), ("Folds", "loss")]
     assert table.texts("prompt") == []
 
     table.click(table.view.main_button)
@@ -77,7 +82,7 @@ def test_a_pushed_ante_is_locked_and_says_why(sit_down):
     table.key("Return", "p", "f")
     assert table.texts("dealer-hand") == ["Jack high: does not qualify"]
     assert table.texts("seat0-play") == ["Play", "$15", "returned"]
-    assert table.texts("seat0-footer") == ["$0", "Pushes", "The ante stays for the next hand"]
+    assert table.texts("seat0-footer") == ["No contest: the $15 ante stays"]
     table.key("Return")
     assert "Dealer does not have at least Queen high; ante wager is pushed" in table.log()
     assert "Pushed from the last hand" in table.texts("seat0-footer")
@@ -94,18 +99,18 @@ def test_a_pushed_ante_is_locked_and_says_why(sit_down):
 def test_hints_mistakes_and_statistics(sit_down):
     table = sit_down(DECK)
     table.key("Return", "h", "h")
-    assert table.texts("seat0-note")[0] == "Hint: play, as any pair is above Q-J-8"
+    assert table.texts("seat0-note")[0] == "Hint: play.\nAny pair is worth playing."
     table.click(table.button(table.two, "Hint"))
     assert table.texts("seat1-note") == [
-        "Hint: fold, as Q-6-4 is below Q-J-8",
+        "Hint: fold Q-6-4.\nPlay only Q-J-8 or higher.",
         "On average: play -$6.53, fold -$5.00",
     ]
     assert table.log()[1::2] == ["Player one's chances", "Player two's chances"]
     table.key("p", "p")
     assert table.texts("seat0-note") == []
     assert table.texts("seat1-note") == [
-        "Coach: fold, as Q-6-4 is below Q-J-8",
-        "Playing gave up $1.53 on average",
+        "Better to fold Q-6-4.\nPlay only Q-J-8 or higher.",
+        "On average, folding is $1.53 better",
     ]
 
     table.click(table.sidebar.stats_button)
@@ -147,23 +152,23 @@ def test_the_hint_follows_the_rules_in_force(sit_down):
     table = sit_down(DECK, rules=Rules.CASINO)
     table.key("Return", "p", "h")
     assert table.texts("seat1-note") == [
-        "Hint: play, as Q-6-4 is just good enough",
+        "Hint: play Q-6-4.\nFold only below Q-6-4.",
         "On average: play -$4.97, fold -$5.00",
     ]
     table.key("f")
-    assert table.texts("seat1-note")[0] == "Coach: play, as Q-6-4 is just good enough"
+    assert table.texts("seat1-note")[0] == "Better to play Q-6-4.\nFold only below Q-6-4."
 
 
 def test_a_choice_that_is_too_close_to_matter_is_no_mistake(sit_down):
     table = sit_down("QS JH 8S  AS AH 2C")
     table.key("Return", "h")
-    assert table.texts("seat0-note")[0] == "Hint: too close to matter"
+    assert table.texts("seat0-note")[0] == "Hint: too close to matter.\nPlay or fold Q-J-8."
     table.key("f", "p")
     assert table.texts("seat0-note") == []
     assert [line for line in table.log() if "Mistake" in line] == []
 
 
-def test_rules_pictures_the_six_hands_and_has_a_page_of_odds_and_keys(sit_down):
+def test_rules_pictures_the_six_hands(sit_down):
     table = sit_down()
     table.click(table.sidebar.rules_button)
     assert re.findall(
@@ -182,10 +187,36 @@ def test_rules_pictures_the_six_hands_and_has_a_page_of_odds_and_keys(sit_down):
     examples = [card for example in rulebook.examples() for card in example.cards]
     assert {str(table.view.art.small_face(card)) for card in examples} <= shown
 
-    table.click(table.panel.page_button)
-    for fact in "Q-J-8", "28.22% 3.37%", "NewLook":
-        assert fact in table.panel_text()
-    table.key("Tab", "Tab", "Return")
+
+@pytest.mark.parametrize(
+    ("rules", "odds", "without_a_qualifying_hand"),
+    [
+        ("assignment", "assignment casino | Q-J-8 Q-6-4 | 28.22% 3.37%", "your ante is pushed"),
+        ("casino", "casino assignment | Q-6-4 Q-J-8 | 3.37% 28.22%", "your ante is paid"),
+    ],
+)
+def test_rules_turns_its_two_pages_again_and_again(
+    sit_down, rules, odds, without_a_qualifying_hand
+):
+    table = sit_down(rules=Rules(rules))
+    names, weakest, edges = odds.split(" | ")
+    table.click(table.sidebar.rules_button)
+    table.key("Tab", "Tab")
+    for _ in range(2):
+        for fact in "Aces are high", "compare the pair, then", without_a_qualifying_hand:
+            assert fact in table.panel_text()
+        table.key("Return")
+        assert table.focus()["text"] == "Hands and rules"
+        assert (
+            f"With perfect play {names} Weakest hand worth playing {weakest} "
+            f"House edge per ante {edges} House edge on Pair Plus 7.28% 7.28%"
+        ) in table.panel_text()
+        assert "L NewLook" in table.panel_text()
+        assert table.panel_text().endswith(f"Three Card Poker, {rules} rules")
+        table.key("Return")
+        assert table.focus()["text"] == "Odds and keys"
+    table.key("Return", "Escape")
+    table.click(table.sidebar.rules_button)
     assert "The hands, best first" in table.panel_text()
 
 

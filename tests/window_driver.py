@@ -8,6 +8,7 @@ from threecard.gui.art.themes import THEMES
 from threecard.gui.window import Window
 
 _ALT = {"x11": 0x8, "aqua": 0x10, "win32": 0x20000}
+_KEYSYMS = {" ": "space", "$": "dollar", ",": "comma", "-": "minus", ".": "period", "/": "slash"}
 
 
 class Driver:
@@ -29,6 +30,9 @@ class Driver:
         self._errors = []
         self.root.report_callback_exception = lambda _kind, error, _: self._errors.append(error)
         self._event_time = 1000
+        # Tk's own Copy and Cut call this command, so they leave the user's real clipboard alone.
+        self.copied = ""
+        self.root.createcommand("clipboard", self._on_clipboard)
         self.update()
         self.focus().focus_force()
         self.update()
@@ -52,16 +56,21 @@ class Driver:
 
     def key(self, *keysyms, state=0, repeats=0, after=1):
         """Tap each key, `after` seconds after the last. With `repeats`, the key is held down."""
+        # With no state, Tk itself adds the Shift that a key such as `$` needs on this layout.
+        modifiers = {"state": state} if state else {}
         for keysym in keysyms:
             self._pass(after)
-            self.send_key("<KeyPress>", keysym=keysym, state=state)
+            self.send_key("<KeyPress>", keysym=keysym, **modifiers)
             for _ in range(repeats):
                 self._pass(0.4)
                 if self.system != "win32":
-                    self.send_key("<KeyRelease>", keysym=keysym, state=state)
-                self.send_key("<KeyPress>", keysym=keysym, state=state)
+                    self.send_key("<KeyRelease>", keysym=keysym, **modifiers)
+                self.send_key("<KeyPress>", keysym=keysym, **modifiers)
             self._pass(0.01)
-            self.send_key("<KeyRelease>", keysym=keysym, state=state)
+            self.send_key("<KeyRelease>", keysym=keysym, **modifiers)
+
+    def type_keys(self, text):
+        self.key(*(_KEYSYMS.get(character, character) for character in text))
 
     def send_key(self, event, **fields):
         if self.is_open():
@@ -131,6 +140,13 @@ class Driver:
     def colour_of(self, key, text):
         return self.canvas.itemcget(self.items(key)[self.texts(key).index(text)], "fill")
 
+    def receipt(self, seat):
+        """Each piece of text in a seat's result, with the name of its colour in the theme."""
+        key, theme = f"seat{seat}-footer", self.window.theme
+        tones = {getattr(theme, tone): tone for tone in ("gain", "loss", "text", "muted")}
+        colours = [self.canvas.itemcget(item, "fill") for item in self.items(key)]
+        return [(text, tones[each]) for text, each in zip(self.texts(key), colours, strict=True)]
+
     def fills(self, key):
         return {self.canvas.itemcget(item, "fill") for item in self.items(key, "rectangle")}
 
@@ -183,6 +199,9 @@ class Driver:
 
     def focus(self):
         return self.root.focus_lastfor()
+
+    def _on_clipboard(self, verb, *arguments):
+        self.copied = self.copied + arguments[-1] if verb == "append" else ""
 
     def _pass(self, seconds):
         """Let time pass between inputs. An animation stands still until the test calls `wait`."""

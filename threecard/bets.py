@@ -9,7 +9,14 @@ from threecard.rules import MAX_BET, MIN_BET, IllegalMove
 LIMITS = f"${MIN_BET} to ${MAX_BET}"
 
 # This is stricter than int(), which also accepts "1_0" and the digits of other alphabets.
-_DOLLARS = re.compile(r"(?P<sign>\$?|[-\N{MINUS SIGN}]\$?|\$-)\s*(?P<digits>[0-9]+)(\.0*)?")
+_DOLLARS = re.compile(
+    r"""
+    (?P<sign> \$? | [-\N{MINUS SIGN}]\$? | \$- ) \s*
+    (?P<digits> [0-9]+ | [1-9][0-9]{0,2} (,[0-9]{3})+ )  # A comma may mark thousands: 5,000.
+    ( \.0* | ,00? )?  # There are no cents. Many countries write that with a comma: 10,00.
+    """,
+    re.VERBOSE,
+)
 _MOST_DIGITS = 6
 
 
@@ -41,14 +48,15 @@ def check_bet(wager: Wager, amount: int, pushed: int = 0) -> int:
 
 
 def parse_bet(wager: Wager, text: str, pushed: int = 0) -> int:
-    """Read `10`, `$10`, `010`, `10.00` or `none` as a legal amount, or raise `IllegalMove`."""
+    """Read `10`, `$10`, `010`, `10.00`, `10,00` or `none` as a bet, or raise `IllegalMove`."""
     text = text.strip()
     if not text:
         raise _refusal(wager, "is empty", pushed)
     match = _DOLLARS.fullmatch("0" if text.lower() in ("no", "none") else text)
     if not match:
         raise _refusal(wager, f"{quote(text)} is not a whole number of dollars", pushed)
-    digits, negative = match["digits"].lstrip("0") or "0", match["sign"] not in ("", "$")
+    digits = match["digits"].replace(",", "").lstrip("0") or "0"
+    negative = match["sign"] not in ("", "$")
     if len(digits) > _MOST_DIGITS:
         raise _refusal(wager, f"{quote(text)} is too {'low' if negative else 'high'}", pushed)
     return check_bet(wager, -int(digits) if negative else int(digits), pushed)

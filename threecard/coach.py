@@ -18,7 +18,7 @@ from threecard.words import columns, money, show_hand, show_values, type_name, w
 class Hint(NamedTuple):
     """Three lines of advice on one hand."""
 
-    rule: str  # What to do, and why.
+    rule: str  # What to do with this hand, and then the rule for every hand.
     dollars: str  # What each choice is worth on average.
     chances: str
 
@@ -26,17 +26,30 @@ class Hint(NamedTuple):
 class Mistake(NamedTuple):
     """A decision that went against the odds, whatever the dealer then showed."""
 
-    rule: str  # What the player should have done, and why.
-    choice: str  # What the player did: "playing" or "folding".
-    price: float  # The dollars that this gave up on average.
+    rule: str  # What the player should have done with this hand, and then the rule.
+    better: str  # The better choice: "playing" or "folding".
+    price: float  # The dollars that the mistake gave up on average.
+
+    @property
+    def dollars(self) -> str:
+        return f"On average, {self._comparison}"
+
+    @property
+    def in_brief(self) -> str:
+        return f"Mistake: on average, {self._comparison}"
+
+    @property
+    def _comparison(self) -> str:
+        return f"{self.better} is {money(self.price, cents=True)} better"
 
 
 def hint(rules: Rules, player: Player) -> Hint:
     """The advice at this player's bets, from the player's three cards alone."""
     odds = hand_odds(rules, player.hand, player.anteBet, player.pairPlusBet)
     play, fold = (money(value, signed=True, cents=True) for value in (odds.play, odds.fold))
+    too_close = f"too close to matter. Play or fold {show_values(strength(player.hand).values)}."
     return Hint(
-        f"Hint: {_rule(rules, player.hand, odds) if odds.difference else 'too close to matter'}",
+        f"Hint: {_rule(rules, player.hand, odds) if odds.difference else too_close}",
         f"On average: play {play}, fold {fold}",
         f"Win {_chance(odds.win)}, lose {_chance(odds.lose)}, tie {_chance(odds.tie)}; "
         f"dealer does not qualify {_chance(odds.not_qualified)}",
@@ -48,9 +61,8 @@ def mistake(rules: Rules, seat: SeatResult) -> Mistake | None:
     played = seat.outcome is not Outcome.FOLDED
     if played == odds.should_play or not odds.difference:
         return None
-    return Mistake(
-        _rule(rules, seat.hand, odds), "playing" if played else "folding", odds.difference
-    )
+    better = "playing" if odds.should_play else "folding"
+    return Mistake(f"Better to {_rule(rules, seat.hand, odds)}", better, odds.difference)
 
 
 def table_rows(rules: Rules) -> list[tuple[str, ...]]:
@@ -61,6 +73,21 @@ def table_rows(rules: Rules) -> list[tuple[str, ...]]:
         edges = f"{odds.ante_edge:.2%}", f"{odds.pair_plus_edge:.2%}"
         figures.append((each.value, show_values(odds.weakest_play), *edges))
     return list(zip(*figures, strict=True))
+
+
+def odds_in_brief(rules: Rules) -> str:
+    """How the text table's help ends: the strategy, its cost, and the other rules."""
+    odds = table_odds(rules)
+    sentences = [
+        f"The weakest hand worth playing is {show_values(odds.weakest_play)}.",
+        f"Even with perfect play, the house's edge (your average loss) is {odds.ante_edge:.2%} of "
+        f"the ante and {odds.pair_plus_edge:.2%} of Pair Plus.",
+    ]
+    for other in Rules:
+        if other is not rules:
+            edge = table_odds(other).ante_edge
+            sentences.append(f"With --rules {other.value}, it is {edge:.2%} of the ante.")
+    return " ".join(sentences)
 
 
 def describe_table(rules: Rules) -> str:
@@ -116,16 +143,13 @@ def hand_json(rules: Rules, hand: Sequence[Card]) -> str:
 
 
 def _rule(rules: Rules, hand: Sequence[Card], odds: HandOdds) -> str:
-    """The whole strategy is to compare a hand with the weakest one worth playing."""
-    weakest = show_values(table_odds(rules).weakest_play)
+    """What to do with this hand, and then the rule. That one rule is the whole strategy."""
     if type_of(hand) is not HandType.HIGH_CARD:
-        return f"play, as any {type_name(type_of(hand)).lower()} is above {weakest}"
-    values = strength(hand).values
-    if not odds.should_play:
-        return f"fold, as {show_values(values)} is below {weakest}"
-    if values == table_odds(rules).weakest_play:
-        return f"play, as {weakest} is just good enough"
-    return f"play, as {show_values(values)} is above {weakest}"
+        return f"play. Any {type_name(type_of(hand)).lower()} is worth playing."
+    yours, weakest = show_values(strength(hand).values), show_values(table_odds(rules).weakest_play)
+    if odds.should_play:
+        return f"play {yours}. Fold only below {weakest}."
+    return f"fold {yours}. Play only {weakest} or higher."
 
 
 def _chance(ways: int) -> str:

@@ -52,15 +52,21 @@ class Decider(NamedTuple):
     """The card that decided between two hands of the same name, such as two King highs."""
 
     place: int  # 0, 1 or 2, in the order in which the cards are compared.
-    words: str  # For example, "the 4 beats the 3".
+    words: str  # For example, "4 beats dealer's 3".
 
 
-class Verdict(NamedTuple):
-    """A seat's result, as the window shows it."""
+class Part(NamedTuple):
+    """One row of a receipt, such as "Loses to dealer" with -10."""
 
-    headline: str
+    words: str
+    amount: int | None  # A pushed ante has no amount, as it is neither won nor lost.
+
+
+class Receipt(NamedTuple):
+    """A seat's result. The amounts of its parts add up to `net`."""
+
+    parts: list[Part]
     net: int
-    parts: list[str]  # Each bet with its own amount. It is empty if only ante and play counted.
     fanfare: str  # The name of a rare hand that is celebrated, or else an empty string.
 
 
@@ -76,17 +82,20 @@ def dealer_lines(record: Round, explain_push: bool) -> list[Line]:
     return lines
 
 
-def seat_lines(record: Round, index: int) -> list[Line]:
-    """One player's result on each bet."""
-    name, seat = SEAT_NAMES[index], record.seats[index]
-    payout, detail = seat.payout, ""
+def choice_line(record: Round, index: int) -> Line:
+    """What came of one player's play or fold. Any remark on a mistake comes straight after it."""
+    seat, detail = record.seats[index], ""
     if decided := decider(seat, record.dealer_hand):
         detail = decided.words
     elif seat.outcome is Outcome.TIED:
-        detail = "all three ranks match"
-    lines = [
-        Line(f"{name} {_OUTCOMES[seat.outcome]}", payout.ante + payout.play, seat.hand, detail)
-    ]
+        detail = "same ranks as the dealer"
+    amount = seat.payout.ante + seat.payout.play
+    return Line(f"{SEAT_NAMES[index]} {_OUTCOMES[seat.outcome]}", amount, seat.hand, detail)
+
+
+def extra_lines(record: Round, index: int) -> list[Line]:
+    """One player's ante bonus and Pair Plus, if there were any."""
+    name, payout, lines = SEAT_NAMES[index], record.seats[index].payout, []
     if payout.bonus:
         lines.append(Line(f"{name}'s ante bonus", payout.bonus))
     if payout.pair_plus:
@@ -98,37 +107,31 @@ def seat_lines(record: Round, index: int) -> list[Line]:
 def decider(seat: SeatResult, dealer_hand: Sequence[Card]) -> Decider | None:
     compared = seat.outcome in (Outcome.WON, Outcome.LOST)
     if compared and hand_name(seat.hand) == hand_name(dealer_hand):
+        verb = "beats" if seat.outcome is Outcome.WON else "loses to"
         facing = zip(in_compared_order(seat.hand), in_compared_order(dealer_hand), strict=True)
         for place, (players, dealers) in enumerate(facing):
             if players.value != dealers.value:
-                lower, higher = sorted([players.value, dealers.value])
-                return Decider(place, f"the {card_name(higher)} beats the {card_name(lower)}")
+                words = f"{card_name(players.value)} {verb} dealer's {card_name(dealers.value)}"
+                return Decider(place, words)
     return None
 
 
-def verdict(seat: SeatResult) -> Verdict:
-    """The headline is shown beside the net amount, so it must not name just a part of it.
-
-    It says "Beats dealer" only if the amount has no Pair Plus or ante bonus in it. Otherwise it
-    says, for example, "Wins", and each bet is listed with its own amount.
-    """
-    payout, net, folded = seat.payout, seat.payout.net, seat.outcome is Outcome.FOLDED
-    outcome = _OUTCOMES[seat.outcome].capitalize()
-    celebrated = type_of(seat.hand) in _RARE_HANDS and net >= 0
-    fanfare = f"{type_name(type_of(seat.hand))}!" if celebrated else ""
-    if not payout.bonus and not payout.pair_plus:
-        return Verdict(outcome, net, [], fanfare)
-
-    parts = [f"{'Ante' if folded else outcome} {money(payout.ante + payout.play, signed=True)}"]
-    for bet, dollars in ("Ante bonus", payout.bonus), ("Pair Plus", payout.pair_plus):
-        if dollars:
-            parts.append(f"{bet} {money(dollars, signed=True)}")
-    if folded:
-        headline = outcome
-    elif celebrated:
-        headline = fanfare
-    elif net == 0:
-        headline = "Breaks even"
+def receipt(seat: SeatResult) -> Receipt:
+    """Each verb goes with the amount of its own bet, and none goes with the net amount."""
+    payout = seat.payout
+    if seat.outcome is Outcome.PUSHED:
+        parts = [Part(f"No contest: the {money(seat.ante)} ante stays", None)]
     else:
-        headline = "Wins" if net > 0 else "Loses"
-    return Verdict(headline, net, parts, fanfare)
+        parts = [Part(_OUTCOMES[seat.outcome].capitalize(), payout.ante + payout.play)]
+    if payout.bonus:
+        parts.append(Part("Ante bonus", payout.bonus))
+    if payout.pair_plus:
+        parts.append(Part(_pair_plus_words(seat), payout.pair_plus))
+    celebrated = type_of(seat.hand) in _RARE_HANDS and payout.net >= 0
+    return Receipt(parts, payout.net, f"{type_name(type_of(seat.hand))}!" if celebrated else "")
+
+
+def _pair_plus_words(seat: SeatResult) -> str:
+    if seat.outcome is Outcome.FOLDED:
+        return "Pair Plus lost by folding"
+    return "Wins Pair Plus" if seat.payout.pair_plus > 0 else "Loses Pair Plus"

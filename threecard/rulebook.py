@@ -61,8 +61,12 @@ def sections(rules: Rules) -> list[Section]:
         ),
         Section(
             "Beat the dealer",
-            "The better hand wins the ante and the play bet, 1 to 1. A tie returns them. Suits "
-            "never break a tie.",
+            "The better hand wins the ante and the play bet, 1 to 1. A tie returns them.",
+        ),
+        Section(
+            "Two hands of one type",
+            "Aces are high, except in A-2-3. Compare the highest cards, then the next. With pairs, "
+            "compare the pair, then the third card. Suits never count.",
         ),
         Section(
             f"The dealer needs {QUALIFYING_HAND}",

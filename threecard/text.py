@@ -117,12 +117,8 @@ class TextTable:
         self._sitting.add(record)
         _print_report(dealers)
         self._pause()
-        for index, (name, seat) in enumerate(zip(SEAT_NAMES, record.seats, strict=True)):
-            _print_report(report.seat_lines(record, index))
-            if mistake := coach.mistake(record.rules, seat):
-                price = money(mistake.price, cents=True)
-                print(f"Coach: {mistake.rule}.")
-                print(f"  {name} gave up {price} on average by {mistake.choice}.")
+        for index in range(len(record.seats)):
+            _print_seat(record, index)
         self._print_totals()
 
     def _print_statistics(self) -> None:
@@ -151,6 +147,16 @@ def _print_report(lines: Iterable[report.Line]) -> None:
         print(wrapped(str(line), indent="  "))
 
 
+def _print_seat(record: Round, index: int) -> None:
+    seat = record.seats[index]
+    _print_report([report.choice_line(record, index)])
+    if mistake := coach.mistake(record.rules, seat):
+        print(f"  Coach: {mistake.rule}\n  {mistake.dollars}.")
+    if extras := report.extra_lines(record, index):
+        _print_report(extras)
+        print(f"{SEAT_NAMES[index]} net for this hand: {money(seat.payout.net, signed=True)}")
+
+
 def _help(rules: Rules) -> str:
     lines = []
     for heading, text in rulebook.sections(rules):
@@ -159,7 +165,7 @@ def _help(rules: Rules) -> str:
     for name, meaning, cards, pair_plus in rulebook.examples():
         codes = " ".join(str(card) for card in cards)
         lines.append(f"  {name:<17}{meaning:<30}{codes:<10}{pair_plus:>8}")
-    return "\n".join([*lines, _COMMANDS])
+    return "\n".join([*lines, _COMMANDS, wrapped(coach.odds_in_brief(rules))])
 
 
 def _parse_decision(text: str) -> bool:

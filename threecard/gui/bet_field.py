@@ -1,13 +1,12 @@
 """The field for one bet, with a button on each side to step it down or up."""
 
-import re
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
 
 from threecard.bets import Wager, parse_bet
 from threecard.gui import keys
-from threecard.gui.art.look import CAPTION, Look
+from threecard.gui.art.look import CAPTION, Look, TextStyle
 from threecard.gui.box import Box
 from threecard.gui.controls import QUIET, Button, adjust, menu_is_open
 from threecard.gui.keyboard import Action
@@ -18,9 +17,7 @@ STEP = 5
 WIDTH = 116
 
 _STEPPER_WIDTH = 34
-# What may be typed: an amount such as `$10.00`, or the start of one. An amount that is no legal
-# bet, such as `30` or `7.5`, is let in, so that the seat can say what is wrong with it.
-_PART_OF_AN_AMOUNT = re.compile(r"\$?[0-9]{0,4}(\.[0-9]{0,2})?")
+_MOST_CHARACTERS = 8
 
 
 class _BetEntry(tk.Entry):
@@ -48,11 +45,17 @@ class _BetEntry(tk.Entry):
             entry.type(character)
 
     def type(self, character: str) -> None:
-        if _PART_OF_AN_AMOUNT.fullmatch(self.text_with(character)):
+        """Ignore a letter, as it may be a game key. Show a sign, for the bet's parser to judge.
+
+        If the comma of `2,5` were dropped here, the player would bet $25.
+        """
+        is_shown = character.isascii() and character.isprintable() and not character.isalpha()
+        if is_shown and len(self.text_with(character)) <= _MOST_CHARACTERS:
             start, end = self._replaced_range()
             self.delete(start, end)
             self.icursor(start)
             self.insert("insert", character)
+            self.xview("insert")  # If the text is too wide, this scrolls the cursor into sight.
 
     def text_with(self, addition: str) -> str:
         """What the entry would hold if this were typed now."""
@@ -73,9 +76,10 @@ class BetField:
 
     def __init__(self, surface: Surface, wager: Wager, on_edit: Callable[[], None]) -> None:
         self._surface, self.wager, self._on_edit = surface, wager, on_edit
-        self._amounts = range(wager.least, MAX_BET + 1, STEP)
+        multiples = [bet for bet in range(MIN_BET, MAX_BET) if bet % STEP == 0]
+        self._amounts = [wager.least, MIN_BET, *multiples, MAX_BET]  # The buttons stop at these.
         self._text = tk.StringVar(surface, str(wager.least))
-        self._shown_with: Look | None = None
+        self._shown_with: tuple[Look, TextStyle] | None = None
         self._being_typed = False
         self._changes = 0
         self.entry = entry = _BetEntry(surface, self._text)
@@ -132,25 +136,28 @@ class BetField:
             keys.UP: self.higher.invoke,
             keys.DOWN: self.lower.invoke,
             keys.SELECT_ALL: self.entry.select_everything,
+            keys.COPY: lambda: self.entry.event_generate("<<Copy>>"),
+            keys.CUT: lambda: self.entry.event_generate("<<Cut>>"),
             keys.PASTE: lambda: self._paste(self.entry.clipboard_get),
         }
         return actions.get(key)
 
     def add_chip(self) -> None:
-        self.set(min(self._number() + STEP, MAX_BET))
+        self._change_to(min(max(self._number() + STEP, MIN_BET), MAX_BET))
 
     def remove_chip(self) -> None:
         less = min(self._number() - STEP, MAX_BET)
-        self.set(less if less >= MIN_BET else self.wager.least)
+        self._change_to(less if less >= MIN_BET else self.wager.least)
 
     def step(self, direction: int) -> None:
         """Go to the next multiple of $5. An illegal bet is replaced with a legal one."""
         bet = self._number()
         if direction > 0:
-            self.set(min((amount for amount in self._amounts if amount > bet), default=MAX_BET))
+            higher = (amount for amount in self._amounts if amount > bet)
+            self._change_to(min(higher, default=MAX_BET))
         else:
             lower = (amount for amount in self._amounts if amount < bet)
-            self.set(max(lower, default=self.wager.least))
+            self._change_to(max(lower, default=self.wager.least))
 
     def show(self, box: Box) -> None:
         theme, faulty = self._surface.theme, bool(self.fault())
@@ -159,13 +166,16 @@ class BetField:
         can_raise = self.dollars() < MAX_BET
         self.higher.show(box.column(-_STEPPER_WIDTH, _STEPPER_WIDTH), "+", enabled=can_raise)
         adjust(self.entry, foreground=theme.loss if faulty else theme.text)
-        if self._shown_with is self._surface.look:
+        look, place = self._surface.look, box.inset(_STEPPER_WIDTH + 1, 3)
+        # Long text shrinks, so that no part of a bet, such as its minus sign, is out of sight.
+        style = look.style_that_fits(CAPTION, [self._text.get()], look.px(place.width - 7))
+        if self._shown_with == (look, style):
             return
-        look = self._shown_with = self._surface.look
-        self._surface.put(self.entry, box.inset(_STEPPER_WIDTH + 1, 3))
+        self._shown_with = look, style
+        self._surface.put(self.entry, place)
         self.entry.configure(
             state="normal",
-            font=look.font(CAPTION),
+            font=look.font(style),
             background=theme.field,
             insertbackground=theme.text,
             highlightcolor=theme.accent,
@@ -184,10 +194,16 @@ class BetField:
         adjust(self.entry, state="disabled")
         self._shown_with = None
 
+    def _change_to(self, dollars: int) -> None:
+        """Take the focus from any other field, or that one would look like the one being set."""
+        if isinstance(self._focused_widget(), _BetEntry):
+            self.entry.focus_set()
+        self.set(dollars)
+
     def _number(self) -> int:
-        """The whole dollars in the field, even if they are no legal bet."""
-        digits = re.search("[0-9]+", self._text.get())
-        return int(digits[0]) if digits else 0
+        """The dollars in the field, even if too many or too few. Text like `2,5` counts as 0."""
+        digits = self._text.get().strip().removeprefix("$")
+        return int(digits) if digits.isdecimal() else self.dollars()
 
     def _on_focus_out(self) -> None:
         # A visit to the menu or to another program does not count, as the focus will come back.
@@ -195,8 +211,13 @@ class BetField:
             self.finish_typing()
 
     def _has_focus(self) -> bool:
+        return self._focused_widget() is self.entry
+
+    def _focused_widget(self) -> tk.Misc | None:
+        """Which of the table's widgets has the focus, or will get it back."""
         # Tk is asked directly, because tkinter's own method fails while the menu has the focus.
-        return str(self.entry.tk.call("focus", "-lastfor", self.entry)) == str(self.entry)
+        name = str(self.entry.tk.call("focus", "-lastfor", self.entry))
+        return next((each for each in self._surface.children.values() if str(each) == name), None)
 
     def _changed(self) -> None:
         self._changes += 1

@@ -85,6 +85,11 @@ def menu_is_open(widget: tk.Misc) -> bool:
     return bool(widget.tk.call("grab", "current"))
 
 
+def windowing_system(widget: tk.Misc) -> str:
+    """What Tk draws with: "x11", "win32", or on macOS "aqua"."""
+    return str(widget.tk.call("tk", "windowingsystem"))
+
+
 def style_controls(look: Look) -> None:
     theme, style = look.theme, ttk.Style(look.root)
     if style.theme_use() != "clam":

@@ -3,6 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from threecard import coach
 from threecard.game import Phase, ThreeCardPokerGame
@@ -15,6 +16,7 @@ from threecard.gui.pieces import MOVING
 from threecard.gui.seat import Advice, SeatActions
 from threecard.gui.timeline import Clock, Timeline
 from threecard.gui.view import TableActions, TableView
+from threecard.player import Player
 from threecard.report import Line
 from threecard.rules import Rules
 from threecard.speeds import SPEEDS
@@ -22,6 +24,14 @@ from threecard.stats import Sitting
 
 _DOUBLE_TAP_SECONDS = 1 / 3
 _SPEED_STEPS = {keys.LEFT: -1, keys.UP: -1, keys.RIGHT: +1, keys.DOWN: +1}
+
+
+class _Moment(NamedTuple):
+    """How far the round has got. The focus is moved once for each moment, and then left alone."""
+
+    scene: object
+    animating: bool
+    undecided: list[Player]
 
 
 class Handlers:
@@ -46,7 +56,7 @@ class Handlers:
                 panel=panels.PanelActions(
                     close=lambda: self._show(None),
                     switch_rules=lambda: self.fresh_start(panels.next_rules(game.rules)),
-                    turn_page=lambda: self._show_rules(first_page=not self._on_first_page),
+                    turn_page=self._turn_page,
                 ),
             ),
             SeatActions(self._play, self._fold, self._hint, self._light, edited=self.refresh),
@@ -55,7 +65,7 @@ class Handlers:
         self._chosen_seat = 0
         self._double_tap_ends = 0.0
         self._on_first_page = True
-        self._focused_for: object = None
+        self._focused_for: _Moment | None = None
         # The focus is not moved while a menu is open, so it catches up when the menu closes.
         root.bind("<FocusIn>", lambda _: self._move_focus())
 
@@ -94,13 +104,16 @@ class Handlers:
             return focused.invoke
         if focused in sidebar.speed_choices and key in _SPEED_STEPS:
             return partial(sidebar.change_speed, _SPEED_STEPS[key])
+        for field in self._fields():
+            if focused is field.entry and (action := field.action_for(key)):
+                return action
+        # Copy works on Game info from any control, as the focus moves on by itself during a round.
+        if (focused is sidebar.log or key is keys.COPY) and (action := sidebar.log.action_for(key)):
+            return action
         if panel.content:
             return panel.close_button.invoke if key in (keys.ENTER, keys.ESCAPE) else None
         if key is keys.ENTER:
             return view.main_button.invoke
-        for field in self._fields():
-            if focused is field.entry:
-                return field.action_for(key)
         if lit is not None and key in view.seats[lit].buttons:
             return view.seats[lit].buttons[key].invoke
         return None
@@ -146,9 +159,9 @@ class Handlers:
             faulty.entry.select_everything()
             return
         for seat, player in zip(view.seats, game.players, strict=True):
-            game.place_bets(player, seat.ante.chips, seat.pair_plus.chips)
-            seat.ante_field.set(player.anteBet)
-            seat.pair_plus_field.set(player.pairPlusBet)
+            ante = game.locked_ante(player) or seat.ante_field.read()
+            game.place_bets(player, ante, seat.pair_plus_field.read())
+            seat.show_bets(player.anteBet, player.pairPlusBet)
         game.deal()
         self._chosen_seat, self._double_tap_ends = 0, 0.0
         view.sidebar.log.begin_hand(self._sitting.hands + 1)
@@ -222,6 +235,10 @@ class Handlers:
         page = panels.fill_with_rules if first_page else panels.fill_with_odds_and_keys
         self._show(partial(page, self._game.rules))
 
+    def _turn_page(self) -> None:
+        self._show_rules(first_page=not self._on_first_page)
+        self.view.panel.page_button.focus_set()  # A second press then turns the page back.
+
     def _show(self, content: Callable[[panels.Panel, Box], str] | None) -> None:
         self.view.panel.content = content
         self.view.draw_panel()
@@ -253,10 +270,11 @@ class Handlers:
     def _move_focus(self) -> None:
         """Each time that the round moves on, put the focus on the likeliest next move."""
         view, game, lit = self.view, self._game, self._lit_seat()
-        turn = self.scene(), self.timeline.playing, *map(game.may_decide, game.players)
-        if turn == self._focused_for or menu_is_open(self._root):
+        undecided = [player for player in game.players if game.may_decide(player)]
+        moment = _Moment(self.scene(), self.timeline.playing, undecided)
+        if moment == self._focused_for or menu_is_open(self._root):
             return
-        self._focused_for = turn
+        self._focused_for = moment
         faulty = self._first_faulty_field()
         lead: tk.Widget = faulty.entry if faulty else view.main_button
         if view.panel.content:

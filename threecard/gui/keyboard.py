@@ -3,6 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Iterable
 
+from threecard.gui.controls import windowing_system
 from threecard.gui.keys import KEYS, UNLISTED_KEYS, Key
 
 Action = Callable[[], object]
@@ -30,7 +31,7 @@ class Keyboard:
         action_for: Callable[[Key, tk.Misc], Action | None],
     ) -> None:
         self._root, self._action_for = root, action_for
-        self._system: str = root.tk.call("tk", "windowingsystem")
+        self._system = windowing_system(root)
         self._down: int | None = None
         self._last_release: tuple[int, int] | None = None
         root.bind_class(_TAG, "<KeyPress>", self._press)

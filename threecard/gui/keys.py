@@ -46,7 +46,11 @@ KEYS = ENTER, PLAY, FOLD, HINT, TAB, SPACE, UP, DOWN, ESCAPE, EXIT, FRESH_START,
 # The keys below do what they do in any program, so the Rules panel does not list them.
 LEFT = Key("Left", "Slower", "left")
 RIGHT = Key("Right", "Faster", "right")
-# Tk's own Ctrl+A and Ctrl+V work only on a Latin layout, and on X11 its Ctrl+A means Home.
+HOME = Key("Home", "Scroll to the start", "home")
+END = Key("End", "Scroll to the end", "end")
+# Tk's own shortcuts for text work only on a Latin layout, and on X11 its Ctrl+A means Home.
 SELECT_ALL = Key("A", "Select all", "a", shortcut=True, x11_place=38, mac_place=0)
+CUT = Key("X", "Cut", "x", shortcut=True, x11_place=53, mac_place=7)
+COPY = Key("C", "Copy", "c", shortcut=True, x11_place=54, mac_place=8)
 PASTE = Key("V", "Paste", "v", shortcut=True, x11_place=55, mac_place=9)
-UNLISTED_KEYS = LEFT, RIGHT, SELECT_ALL, PASTE
+UNLISTED_KEYS = LEFT, RIGHT, HOME, END, SELECT_ALL, CUT, COPY, PASTE

@@ -91,7 +91,8 @@ class Layout:
 
         self.prompt = _spread(felt, stretch, top=202, height=42)
         self.main_button = self.prompt.middle(172)
-        self.prompt_beside_button = self.prompt.column(0, self.main_button.x - self.prompt.x - 12)
+        one_line = self.prompt.inset(0, 9)  # A second line would run into the pay tables.
+        self.prompt_beside_button = one_line.column(0, self.main_button.x - self.prompt.x - 12)
 
         seats = _spread(felt, stretch, top=250, height=_SEAT_HEIGHT)
         seats = seats.inset(0, -0.4 * (stretch - 1) * _SEAT_HEIGHT)

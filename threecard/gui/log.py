@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 
 from common.notation import RANK_SYMBOLS
 from threecard.card import Card
-from threecard.gui.art.look import LABEL, SMALL, Look, TextStyle
+from threecard.gui import keys
+from threecard.gui.art.look import LABEL, SMALL, Look
 from threecard.gui.art.themes import CARD_FACE
+from threecard.gui.keyboard import Action
 from threecard.logic import in_compared_order
 from threecard.report import Line
 from threecard.stats import HANDS_REMEMBERED
@@ -28,8 +30,8 @@ _Run = tuple[str, str]  # Some text, and the name of the tag that styles it.
 class Log(tk.Text):
     """The scrolling text of Game info. It follows new lines only while it is scrolled to the end.
 
-    To keep a reader's place, every change has `_note_place` before it and `_return_to_place`
-    after it.
+    To keep a reader's place, a report or a new look has `_note_place` before it and
+    `_return_to_place` after it. A new hand and `clear` note nothing, as they go to the end.
     """
 
     def __init__(self, parent: tk.Misc) -> None:
@@ -44,8 +46,22 @@ class Log(tk.Text):
         self.bind("<Down>", lambda _: self._scroll(+1))
         self.bind("<Shift-Tab>", lambda _: self._go_to_previous_control())
         self.bind("<Configure>", lambda _: self._return_to_place())
+        # In older releases of Tk 8.6, a click gives no focus to text that cannot be edited.
+        self.bind("<ButtonPress-1>", lambda _: self.focus_set())
         self.tag_configure("hidden", elide=True)
+        # On X11, a middle click in another program pastes the text that is selected here. Tk's own
+        # answer would leave out the hidden suit symbols.
+        self.selection_handle(self._part_of_selection, type="UTF8_STRING")
         self.clear()
+
+    def action_for(self, key: keys.Key) -> Action | None:
+        actions: dict[keys.Key, Action] = {
+            keys.HOME: lambda: self.yview_moveto(0),
+            keys.END: self._show_end,
+            keys.SELECT_ALL: lambda: self.tag_add("sel", "1.0", "end - 1 char"),
+            keys.COPY: lambda: self.event_generate("<<Copy>>"),
+        }
+        return actions.get(key)
 
     def clear(self) -> None:
         self._lines_by_hand.clear()
@@ -67,7 +83,7 @@ class Log(tk.Text):
     def report(self, lines: Iterable[Line]) -> None:
         self._note_place()
         for text, amount, cards, detail in lines:
-            tag = "above-cards" if cards else "line"
+            tag = "opening" if text and (cards or detail) else "line"
             if amount is not None:
                 tone = "gain" if amount > 0 else "loss" if amount < 0 else "even"
                 self._add([(f"{text}\t", tag), (money(amount, signed=True), tone)])
@@ -79,9 +95,9 @@ class Log(tk.Text):
                 self._add([(detail[0].upper() + detail[1:], "detail")])
         self._return_to_place()
 
-    def report_mistake(self, price: float) -> None:
+    def report_mistake(self, words: str) -> None:
         self._note_place()
-        self._add([(f"Mistake: {money(-price, cents=True)} on average", "mistake")])
+        self._add([(words, "mistake")])
         self._return_to_place()
 
     def restyle(self, look: Look, width: int) -> None:
@@ -91,13 +107,14 @@ class Log(tk.Text):
             self._note_place()
         theme, ring, pad = look.theme, look.line_px(1), look.px(2)
         room = width - 2 * (ring + pad) - 2
-        plain = self._style_that_fits(look, room)
+        plain = look.style_that_fits(SMALL, _WIDEST_LINES, room)
         self.configure(
             font=look.font(plain),
             foreground=theme.text,
             background=theme.mat,
             selectforeground=theme.mat,
-            selectbackground=theme.accent,
+            selectbackground=theme.button,  # The accent colour would be lost on a hand's bar.
+            inactiveselectbackground=theme.button,
             highlightcolor=theme.muted,
             highlightbackground=theme.mat,
             highlightthickness=ring,
@@ -111,8 +128,9 @@ class Log(tk.Text):
         style("aside", foreground=theme.muted, spacing1=px(4))
         style("gap", font=look.font(SMALL._replace(size=7)))
         style("hand", font=bold, foreground=theme.mat, background=theme.accent, justify="center")
+        style("hand", spacing1=px(2), spacing3=px(2))
         style("line", spacing1=px(3))
-        style("above-cards", spacing1=px(9), spacing3=px(2))
+        style("opening", spacing1=px(9), spacing3=px(2))
         style("cards", foreground=theme.muted)
         style("detail", foreground=theme.muted, spacing1=px(2))
         style("mistake", foreground=theme.accent, spacing1=px(3))
@@ -122,17 +140,13 @@ class Log(tk.Text):
         for suit, ink in theme.suits.items():
             style(suit, font=bold, foreground=ink, background=CARD_FACE)
             self.tk.call(self._suit_pictures[suit], "copy", look.suit(suit, plain.size), "-shrink")
+        self.tag_raise("sel")  # Otherwise the tags' own colours would lie over the selection's.
         self._return_to_place()
 
-    def _style_that_fits(self, look: Look, room: int) -> TextStyle:
-        """The largest style, up to SMALL, in which no amount wraps onto a line of its own."""
-        for style in SMALL.shrinking():
-            widths = [
-                self.tk.call("font", "measure", look.font(style), each) for each in _WIDEST_LINES
-            ]
-            if max(widths) <= room:
-                break
-        return style
+    def _part_of_selection(self, offset: str, length: str) -> str:
+        """Tk asks for a long selection piece by piece, and passes both numbers as text."""
+        selected = self.get("sel.first", "sel.last") if self.tag_ranges("sel") else ""
+        return selected[int(offset) :][: int(length)]
 
     def _note_place(self) -> None:
         """Call this before a change, because afterwards the end may have moved out of sight."""

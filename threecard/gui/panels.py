@@ -9,7 +9,7 @@ from threecard.gui.art.look import BODY, CAPTION, HEADING, PROSE, SMALL, STRONG,
 from threecard.gui.art.themes import CARD_EDGE, CARD_FACE
 from threecard.gui.box import Box
 from threecard.gui.chart import draw_chart
-from threecard.gui.controls import MAIN, QUIET, SOLID, Button
+from threecard.gui.controls import MAIN, QUIET, SOLID, Button, windowing_system
 from threecard.gui.felt import draw_rail
 from threecard.gui.keys import KEYS
 from threecard.gui.layout import Layout
@@ -17,7 +17,7 @@ from threecard.gui.surface import Surface
 from threecard.rules import Rules
 from threecard.stats import Sitting
 
-_ROW, _HEADING_ROW = 19, 22
+_ROW, _HEADING_ROW, _LEAST_GAP = 19, 22, 3
 _WIDEST, _TALLEST = 760, 640
 _KEY_COLUMNS = 2
 
@@ -95,11 +95,7 @@ def fill_with_rules(rules: Rules, panel: Panel, box: Box) -> str:
     _draw_hands(panel, hands)
 
     text = page.column(hands.width + 22, page.width - hands.width - 22)
-    sections = rulebook.sections(rules)
-    height = text.height / len(sections)
-    for number, (heading, words) in enumerate(sections):
-        room = panel.heading(text.row(number * height, height - 4), heading)
-        panel.write(room, words, style=PROSE, colour=panel.theme.text, at_top=True)
+    _draw_sections(panel, text, rulebook.sections(rules))
     return f"Three Card Poker, {rules.value} rules"
 
 
@@ -117,7 +113,7 @@ def fill_with_odds_and_keys(rules: Rules, panel: Panel, box: Box) -> str:
     columns, rows = below.row(0, 24).split(_KEY_COLUMNS, gap=8), len(KEYS) // _KEY_COLUMNS
     for number, key in enumerate(KEYS):
         row = columns[number // rows].moved(number % rows * 24j)
-        name = key.combination(panel.tk.call("tk", "windowingsystem"))
+        name = key.combination(windowing_system(panel))
         panel.write(row.column(0, 92), name, style=STRONG, colour=theme.text)
         panel.write(row.column(92, row.width - 92), key.action, style=BODY, colour=theme.text)
     return f"Three Card Poker, {rules.value} rules"
@@ -133,6 +129,20 @@ def _above_the_buttons(rules: Rules, panel: Panel, box: Box, other_page: str) ->
     panel.write(between, warning, style=SMALL, colour=panel.theme.muted)
     panel.page_button.show(foot.column(-142, 146), other_page)
     return box.row(0, box.height - 50)
+
+
+def _draw_sections(panel: Panel, box: Box, sections: Sequence[rulebook.Section]) -> None:
+    """Each section takes the room that it needs. If they do not fit, all shrink together."""
+    for style in PROSE.shrinking():
+        heights = [_HEADING_ROW + panel.height_of(text, style, box.width) for _, text in sections]
+        gap = (box.height - sum(heights)) / (len(sections) - 1)
+        if gap >= _LEAST_GAP:
+            break
+    top = 0.0
+    for (heading, text), height in zip(sections, heights, strict=True):
+        room = panel.heading(box.row(top, height), heading)
+        panel.write(room, text, style=style, colour=panel.theme.text, at_top=True)
+        top += height + gap
 
 
 def _draw_hands(panel: Panel, box: Box) -> None:

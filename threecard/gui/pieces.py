@@ -20,6 +20,9 @@ _TURNED_WIDTHS = (1, 1), (3, 4), (2, 3), (1, 2), (1, 3), (1, 4), (1, 8)
 _RISE = 6  # A card that rose any higher would uncover the lower index of the card under it.
 _POINTER_FROM_LEFT = 46
 PILL_HEIGHT = 16
+# A longer caption takes a second line, or it would shrink too much. The coach uses that room
+# too, but only for hands whose captions are no longer than this.
+_LONGEST_ONE_LINE_CAPTION = len("Queen high: 10 loses to dealer's Jack")
 
 
 class HandView:
@@ -33,7 +36,7 @@ class HandView:
         self.cards: list[Card | None] = []  # The cards dealt so far. None is a face-down card.
         self.folded = False
         self.raised: int | None = None  # The place of the card that decided the hand.
-        self.remark = ""  # It follows the hand's name, as in "King high: the 4 beats the 3".
+        self.remark = ""  # It follows the hand's name, as in "King high: 4 beats dealer's 3".
 
     @property
     def face_up(self) -> list[Card]:
@@ -58,11 +61,14 @@ class HandView:
             else:
                 surface.hide(key)
         name = hand_name(self.face_up) if self.face_up else ""
+        caption, box = f"{name}: {self.remark}" if self.remark else name, self._name_box
+        if len(caption) > _LONGEST_ONE_LINE_CAPTION:
+            caption, box = f"{name}:\n{self.remark}", box.row(0, 2 * box.height - 2)
         surface.show(
             f"{self._key}-hand",
             surface.write,
-            self._name_box,
-            f"{name}: {self.remark}" if self.remark else name,
+            box,
+            caption,
             style=CAPTION,
             colour=surface.theme.muted if self.folded else surface.theme.text,
             align="center",

@@ -18,7 +18,6 @@ from threecard.gui.view import TableView
 from threecard.logic import in_compared_order
 from threecard.rules import HAND_SIZE
 from threecard.settlement import Payout, Round
-from threecard.words import money
 
 # How long each step takes at normal speed, in seconds.
 _SLIDE, _TURN, _DEALER_TURN, _CHIPS, _FOUNTAIN = 0.22, 0.13, 0.24, 0.5, 1.7
@@ -46,12 +45,12 @@ def showdown(view: TableView, record: Round, explain_push: bool) -> Script:
         if decider := report.decider(result, record.dealer_hand):
             seat.hand.raised, seat.hand.remark = decider.place, decider.words
         yield from _move_chips(view, seat, result.payout)
-        seat.total, seat.verdict = result.total, report.verdict(result)
-        log.report(report.seat_lines(record, index))
+        seat.total, seat.receipt = result.total, report.receipt(result)
+        log.report([report.choice_line(record, index)])
         if mistake := coach.mistake(record.rules, result):
-            cost = f"{mistake.choice} gave up {money(mistake.price, cents=True)} on average"
-            seat.advice = Advice(f"Coach: {mistake.rule}", cost.capitalize())
-            log.report_mistake(mistake.price)
+            seat.advice = Advice(mistake.rule, mistake.dollars)
+            log.report_mistake(mistake.in_brief)
+        log.report(report.extra_lines(record, index))
         yield Step(_AFTER_RESULT)
     yield from _celebrate(view)
 
@@ -96,7 +95,7 @@ def _move_chips(view: TableView, seat: Seat, payout: Payout) -> Script:
     def draw(progress: float) -> None:
         # The places are looked up in each frame, as the window may be resized.
         flights = {spot.centre: profit for spot, profit in profits.items()}
-        for place, dollars in {**flights, seat.layout.note.centre: payout.bonus}.items():
+        for place, dollars in {**flights, seat.layout.footer.centre: payout.bonus}.items():
             if dollars:
                 at = between(view.layout.rack, place, progress if dollars > 0 else 1 - progress)
                 draw_chip(view.surface, at, abs(dollars))
@@ -105,7 +104,6 @@ def _move_chips(view: TableView, seat: Seat, payout: Payout) -> Script:
     view.surface.hide(MOVING)
     for spot, profit in profits.items():
         spot.profit = profit
-    seat.bonus = payout.bonus
 
 
 def _celebrate(view: TableView) -> Script:

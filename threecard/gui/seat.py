@@ -6,22 +6,22 @@ from typing import NamedTuple
 from threecard.bets import LIMITS, Wager
 from threecard.gui import bet_field, celebration, keys
 from threecard.gui.art.cards import CardArt
-from threecard.gui.art.look import AMOUNT, BODY, CAPTION, HEADING, RESULT, SMALL, STRONG
+from threecard.gui.art.look import AMOUNT, BODY, CAPTION, HEADING, SMALL, STRONG
 from threecard.gui.bet_field import BetField
 from threecard.gui.controls import QUIET, SOLID, Button
 from threecard.gui.layout import SeatLayout
-from threecard.gui.pieces import HandView, draw_pill
+from threecard.gui.pieces import HandView
+from threecard.gui.receipt import draw_receipt
 from threecard.gui.spots import Spot
 from threecard.gui.surface import Surface
-from threecard.report import Verdict
+from threecard.report import Receipt
 from threecard.words import SEAT_NAMES, money
 
 _RADIUS = 12
-_LONGEST_ONE_LINE_RULE = 40  # A longer rule takes two lines, or it would shrink too much.
 
 
 class Advice(NamedTuple):
-    """The coach's two lines under a hand."""
+    """What the coach says under a hand."""
 
     rule: str
     dollars: str
@@ -69,8 +69,7 @@ class Seat:
         for spot in self.spots:
             spot.clear()
         self.advice: Advice | None = None
-        self.bonus = 0  # The casino's ante bonus.
-        self.verdict: Verdict | None = None
+        self.receipt: Receipt | None = None
 
     def reset(self) -> None:
         self.clear()
@@ -78,10 +77,16 @@ class Seat:
         for field in self.fields:
             field.set(field.wager.least)
 
+    def show_bets(self, ante: int, pair_plus: int) -> None:
+        """Put the chips of placed bets down, and tidy the fields: `$10.00` becomes `10`."""
+        self.ante.chips, self.pair_plus.chips = ante, pair_plus
+        self.ante_field.set(ante)
+        self.pair_plus_field.set(pair_plus)
+
     @property
     def fanfare(self) -> str:
         """The name of the hand, if it is being celebrated."""
-        return self.verdict.fanfare if self.verdict else ""
+        return self.receipt.fanfare if self.receipt else ""
 
     def fault(self) -> str:
         """What is wrong with the bets in the fields, if anything."""
@@ -96,22 +101,26 @@ class Seat:
     def refresh(self, *, betting: bool, deciding: bool, lit: bool, locked_ante: int) -> None:
         """Draw the seat, with the controls for betting, for deciding, or none."""
         show, key = self._surface.show, self._key
+        planned = {}
         if betting:
-            self.ante.chips = locked_ante or self.ante_field.dollars()
-            self.pair_plus.chips = self.pair_plus_field.dollars()
-        locked = bool(locked_ante and (betting or self.verdict))
+            planned[self.ante] = locked_ante or self.ante_field.dollars()
+            planned[self.pair_plus] = self.pair_plus_field.dollars()
+        locked = bool(locked_ante and (betting or self.receipt))
         show(f"{key}-mat", self._draw_mat, lit, bool(self.fanfare))
         show(f"{key}-header", self._draw_header, self.total)
         self.hand.refresh()
         for spot in self.spots:
             spot.refresh(
-                locked=locked and spot is self.ante, inviting=deciding and spot is self.play
+                planned=planned.get(spot, 0),
+                locked=locked and spot is self.ante,
+                inviting=deciding and spot is self.play,
             )
-        show(f"{key}-note", self._draw_note, self.advice, self.bonus)
+        show(f"{key}-note", self._draw_note, self.advice, self.fanfare)
         if betting:
             show(f"{key}-footer", self._draw_betting_notes, locked, self.fault())
-        elif self.verdict:
-            show(f"{key}-footer", self._draw_verdict, self.verdict, locked)
+        elif self.receipt:
+            footer = self.layout.footer
+            show(f"{key}-footer", draw_receipt, self._surface, footer, self.receipt, _RADIUS - 3)
         else:
             choice = "Folds" if self.hand.folded else "Plays" if self.play.chips else ""
             show(f"{key}-footer", self._draw_choice, choice)
@@ -167,42 +176,20 @@ class Seat:
         colour = theme.loss if fault else theme.muted
         write(self.layout.footer, text, style=BODY, colour=colour, align="center")
 
-    def _draw_note(self, advice: Advice | None, bonus: int) -> None:
+    def _draw_note(self, advice: Advice | None, fanfare: str) -> None:
         surface, theme, box = self._surface, self._surface.theme, self.layout.note
-        if bonus:  # Playing a hand that earns a bonus is no mistake, so no advice needs this room.
-            text = f"Ante bonus {money(bonus, signed=True)}"
-            draw_pill(surface, box.middle(136).inset(0, 13), text, theme.gain)
+        if fanfare:  # Playing a rare hand is no mistake, so no advice needs this room.
+            banner = box.middle(184).inset(0, 8)
+            surface.rounded_box(banner, theme.accent, radius=banner.height / 2)
+            surface.write(banner, fanfare, style=HEADING, colour=theme.mat, align="center")
         if advice:
-            long = len(advice.rule) > _LONGEST_ONE_LINE_RULE
-            rule = box.row(0, 31) if long else box.row(5, 18)
-            surface.write(rule, advice.rule, style=STRONG, colour=theme.accent, align="center")
-            dollars = rule.row(rule.height, 15)
+            rule = advice.rule.replace(". ", ".\n")  # Each of its two sentences gets a line.
+            surface.write(box.row(0, 31), rule, style=STRONG, colour=theme.accent, align="center")
+            dollars = box.row(31, 15)
             surface.write(dollars, advice.dollars, style=SMALL, colour=theme.muted, align="center")
 
     def _draw_choice(self, choice: str) -> None:
         colour = self._surface.theme.muted
         self._surface.write(
             self.layout.footer, choice, style=CAPTION, colour=colour, align="center"
-        )
-
-    def _draw_verdict(self, verdict: Verdict, pushed: bool) -> None:
-        surface, theme, box = self._surface, self._surface.theme, self.layout.footer
-        fill, tone, plain = theme.field, theme.of_amount(verdict.net), theme.text
-        if verdict.fanfare:
-            fill, tone, plain = theme.accent, theme.mat, theme.mat
-        surface.rounded_box(box, fill, radius=_RADIUS - 3)
-
-        # Three parts take two lines. The break is chosen here, so that no bet loses its amount.
-        lines = [", ".join(verdict.parts[:2]), *verdict.parts[2:]]
-        detail = ",\n".join(lines) or verdict.fanfare
-        if pushed and not detail:
-            detail = "The ante stays for the next hand"
-        inner = box.inset(11, 4 if len(lines) == 1 else 0)
-        top = inner.row(0, 28 if len(lines) == 1 else 25) if detail else inner.inset(0, 9)
-        net = money(verdict.net, signed=True)
-        amount = surface.write(top, net, style=RESULT, colour=tone, align="right")
-        words = top.column(0, top.width - amount - 6)
-        surface.write(words, verdict.headline, style=HEADING, colour=tone)
-        surface.write(
-            inner.row(top.height, inner.height - top.height - 1), detail, style=SMALL, colour=plain
         )

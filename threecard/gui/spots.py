@@ -20,9 +20,13 @@ class Spot:
         self.box = box
         self.centre = box.row(-2 * RING_RADIUS, 2 * RING_RADIUS).centre
 
-    def refresh(self, *, locked: bool, inviting: bool) -> None:
-        """A `locked` circle holds a pushed ante. An `inviting` one asks to be clicked."""
-        self._surface.show(self._key, self._draw, self.chips, self.profit, locked, inviting)
+    def refresh(self, *, planned: int, locked: bool, inviting: bool) -> None:
+        """Until the deal places a bet, the circle shows the one that is `planned`.
+
+        A `locked` circle holds a pushed ante. An `inviting` one asks to be clicked.
+        """
+        chips = self.chips or planned
+        self._surface.show(self._key, self._draw, chips, self.profit, locked, inviting)
 
     def _draw(self, chips: int, profit: int | None, locked: bool, inviting: bool) -> None:
         surface, theme, centre = self._surface, self._surface.theme, self.centre

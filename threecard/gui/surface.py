@@ -134,6 +134,14 @@ class Surface(tk.Canvas):
                 break
         return (text_right - text_left) / self.look.scale
 
+    def height_of(self, text: str, style: TextStyle, width: float) -> float:
+        """How tall a box of this width must be for `write` to keep this style."""
+        font, pixels = self.look.font(style), self.look.px(width) - 1
+        item = self.create_text(0, 0, text=text, font=font, width=pixels)
+        _, top, _, bottom = self.bbox(item)
+        self.delete(item)
+        return (bottom - top + 1) / self.look.scale  # The spare pixels allow for rounding.
+
 
 def _nothing() -> None:
     pass

@@ -50,7 +50,9 @@ class Timeline:
 
     def play(self, script: Script) -> None:
         """Run the script up to its next step. At instant speed, every step is passed over."""
-        step = next((step for step in script if self._pace()), None)
+        step = next(script, None)  # It is None when the script has ended.
+        while step and self._pace() == 0:
+            step = next(script, None)
         self.playing = step is not None
         self._on_change()
         if step:

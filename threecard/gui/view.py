@@ -8,7 +8,7 @@ from threecard.gui import felt
 from threecard.gui.art.cards import CardArt
 from threecard.gui.art.look import FANFARE, PROMPT, Look
 from threecard.gui.art.themes import Theme
-from threecard.gui.controls import MAIN, Button, style_controls
+from threecard.gui.controls import MAIN, Button, style_controls, windowing_system
 from threecard.gui.layout import DECK_SCALE, Layout
 from threecard.gui.panels import Panel, PanelActions
 from threecard.gui.pieces import HandView
@@ -46,6 +46,8 @@ class TableView:
         surface.bind("<ButtonPress-1>", lambda event: actions.click(self._point_of(event)))
         # This is the right button on every system. Its number differs on macOS.
         surface.bind("<<ContextMenu>>", lambda event: actions.right_click(self._point_of(event)))
+        if windowing_system(root) == "aqua":  # There, a click with Control is a right click too.
+            surface.event_add("<<ContextMenu>>", "<Control-Button-1>")
         self.dealer = HandView(surface, "dealer")
         self.fanfare = ""
         # Tab visits the widgets in the order in which they are made.

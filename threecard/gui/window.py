@@ -8,6 +8,7 @@ from threecard import odds
 from threecard.game import ThreeCardPokerGame
 from threecard.gui import keys
 from threecard.gui.art.themes import THEMES, Theme
+from threecard.gui.controls import windowing_system
 from threecard.gui.handlers import Handlers
 from threecard.gui.keyboard import Action, Keyboard
 from threecard.gui.layout import MIN_HEIGHT, MIN_WIDTH
@@ -36,7 +37,7 @@ class Window:
     ) -> None:
         self._root, self._game, self.theme = root, game, theme
         self._failure: BaseException | None = None
-        self._system: str = root.tk.call("tk", "windowingsystem")
+        self._system = windowing_system(root)
         self.handlers = Handlers(root, game, speed, clock)
         self.view, self.timeline = self.handlers.view, self.handlers.timeline
 

@@ -1,7 +1,8 @@
 """One theme at one size: its fonts, and the images of its corners, buttons and chips."""
 
 import tkinter as tk
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from tkinter import font
 from typing import Literal, NamedTuple
 
@@ -56,6 +57,14 @@ class Look(ImageMaker):
         family = self._heading if style.face == "heading" else self._body
         # A negative size is in pixels, which the screen's density does not change.
         return family, -self.line_px(style.size), "normal" if style.face == "normal" else "bold"
+
+    def style_that_fits(self, style: TextStyle, lines: Sequence[str], width: int) -> TextStyle:
+        """The largest style, up to this one, in which no line is wider than `width` pixels."""
+        for attempt in style.shrinking():
+            measure = partial(self.root.tk.call, "font", "measure", self.font(attempt))
+            if all(measure(line) <= width for line in lines):
+                break
+        return attempt
 
     @painted_once
     def corner(
