@@ -717,4 +717,6 @@ def _print_odds(options: Namespace) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(Game.main())
+    status = Game.main()
+    if status != 0:  # Some editors show any call of sys.exit in red, even sys.exit(0).
+        sys.exit(status)

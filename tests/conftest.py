@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from fivecard import Game
-from tests.support import three, untraced
+from tests.support import three, under_a_debugger, untraced
 from tests.virtual_screen import use_xvfb
 from threecard import ThreeCardPokerGame
 from threecard.gui.art.raster import Picture
@@ -34,8 +34,14 @@ def pytest_runtest_setup(item):
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_protocol():
     """End the run with a traceback of any test that hangs, even inside Tk or a read."""
-    faulthandler.dump_traceback_later(HUNG_AFTER_SECONDS, exit=True, file=sys.__stderr__)
+    if not under_a_debugger():  # A person at a breakpoint has not hung.
+        faulthandler.dump_traceback_later(HUNG_AFTER_SECONDS, exit=True, file=sys.__stderr__)
     yield
+    faulthandler.cancel_dump_traceback_later()
+
+
+def pytest_enter_pdb():
+    """`breakpoint()` and --pdb start their debugger in the middle of a test."""
     faulthandler.cancel_dump_traceback_later()
 
 

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -13,9 +14,24 @@ ROOT = Path(__file__).parent.parent
 FIVECARD = [sys.executable, str(ROOT / "fivecard.py")]
 THREECARD = [sys.executable, "-m", "threecard"]
 
+_WHERE_MODULES_ARE = "PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "PYTHONNOUSERSITE"
 _RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 _SUITS = {suit.name[0]: suit for suit in fivecard.Suit}
 DECK = [fivecard.Card(face, suit) for face in fivecard.Face for suit in fivecard.Suit]
+
+
+def _is_coverage(tracer):
+    return getattr(tracer, "__module__", type(tracer).__module__).split(".")[0] == "coverage"
+
+
+def under_a_debugger():
+    """A debugger uses a tracer, or from Python 3.12 perhaps `sys.monitoring`."""
+    tracer, monitoring = sys.gettrace(), getattr(sys, "monitoring", None)
+    return bool(
+        (tracer and not _is_coverage(tracer))
+        or (monitoring and monitoring.get_tool(monitoring.DEBUGGER_ID))
+        or "pydevd" in sys.modules  # This is PyCharm's and VS Code's, which may use neither.
+    )
 
 
 def untraced(function):
@@ -23,6 +39,8 @@ def untraced(function):
 
     @functools.wraps(function)
     def call(*args, **kwargs):
+        if under_a_debugger():  # It needs its tracer, to stop at a breakpoint.
+            return function(*args, **kwargs)
         tracer = sys.gettrace()
         sys.settrace(None)
         try:
@@ -75,8 +93,12 @@ def play_round(game, bets=((5, 0), (5, 0)), choices="pp"):
 
 
 def start(command, **options):
-    """Start a command with buffered output, as a user's shell would."""
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    """Start a command without the user's settings for Python, pytest and colour."""
+    environment = {
+        name: value
+        for name, value in os.environ.items()
+        if name in _WHERE_MODULES_ARE or not re.match("PYTHON|PYTEST|PY_|.*COLOR", name)
+    }
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     return subprocess.Popen(command, env=environment, **{"cwd": ROOT} | pipes | options)
 

@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import runpy
 import sys
 
 import pytest
@@ -237,6 +238,20 @@ def test_three_card_starts_by_its_path_from_any_folder(tmp_path, how):
     status, out, err = finish(start(command, cwd=tmp_path), b"5\n0\n5\n0\nf\nf\n")
     assert (status, err) == (0, "")
     assert "Player two total winnings: -$5" in out
+
+
+@pytest.mark.parametrize(
+    ("path", "flags"), [("fivecard.py", []), ("threecard/__main__.py", ["--text"])]
+)
+def test_only_a_failure_calls_sys_exit(run, monkeypatch, path, flags):
+    def as_an_editor_does(argv):
+        monkeypatch.setattr(sys, "argv", [path, *flags, *argv])
+        monkeypatch.setattr(sys, "path", list(sys.path))
+        runpy.run_path(str(ROOT / path), run_name="__main__")
+
+    assert run(as_an_editor_does, answers="q").out.count(">q") == 1
+    with pytest.raises(SystemExit, match="2"):
+        run(as_an_editor_does, "--wrong")
 
 
 @both_commands

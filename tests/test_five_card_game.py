@@ -143,6 +143,18 @@ def test_seed_flag_repeats_a_hand(run):
     assert first == again != other
 
 
+def test_deal_gives_two_sorted_hands_a_card_at_a_time(capsys):
+    game = Game(top=five("KS QS 2D 3D 9C 8C AH 7H 5S 4S JD"))
+    game.deal()
+    assert list(game.player_hand) == five("AH 2D 5S 9C KS")
+    assert list(game.computer_hand) == five("3D 4S 7H 8C QS")
+    game.displayDeck()
+    left = capsys.readouterr().out
+    assert left.startswith("Deck :\nJack of Diamonds")
+    assert left.count(" of ") == 42
+    assert [name for name in vars(game) if not name.startswith("_")] == []
+
+
 def test_deal_one_takes_the_top_card_and_loses_none_to_a_bad_index():
     game, hand = Game(top=five("QH 2C")), Hand()
     with pytest.raises(IndexError):

@@ -30,7 +30,13 @@ def test_enumerations():
     assert [suit.name for suit in Suit] == ["DIAMONDS", "CLUBS", "HEARTS", "SPADES"]
     assert [face.rank for face in Face] == list(range(1, 14))
     assert [face.points for face in Face] == [*range(1, 11), 10, 10, 10]
-    assert Face.DEUCE.label == "Deuce"
+    assert " ".join(face.label for face in Face) == (
+        "Ace Deuce Three Four Five Six Seven Eight Nine Ten Jack Queen King"
+    )
+    assert ", ".join(map(str, sorted(WinHand))) == (
+        "Invalid, High card, Pair, Two pair, Three of a kind, Straight, Flush, Full house, "
+        "Four of a kind, Straight flush"
+    )
     assert f"{WinHand.TWO_PAIR:>9}" == " Two pair"
 
 
@@ -182,10 +188,20 @@ def test_empty_slots():
         hand.strength()
 
 
-def test_size_is_fixed():
-    for index in -1, 3:
+@pytest.mark.parametrize(("arguments", "size"), [([], 5), ([3], 3), ([7], 7)])
+def test_a_hand_is_a_private_array_of_a_fixed_size(arguments, size):
+    hand = Hand(*arguments)
+    for index in range(size):
+        hand.setCard(index, DECK[index])
+    hand.setCard(1, DECK[-1])
+    for index in -1, size:
         with pytest.raises(IndexError):
-            Hand(3).setCard(index, five("AS")[0])
+            hand.setCard(index, DECK[-2])
+    assert list(hand) == [DECK[0], DECK[-1], *DECK[2:size]]
+    assert [name for name in vars(hand) if not name.startswith("_")] == []
+
+
+def test_a_bad_size_or_card_is_refused():
     with pytest.raises(ValueError, match="-1"):
         Hand(-1)
     with pytest.raises(TypeError, match="'AS'"):

@@ -1,7 +1,10 @@
 """Game info: what it says, how it looks, and how it keeps the reader's place."""
 
+import sys
+
 import pytest
 
+from tests.support import finish, start
 from tests.test_art import contrast
 from threecard.gui.art.themes import THEMES
 
@@ -193,7 +196,11 @@ def test_a_middle_click_elsewhere_gets_the_suits(sit_down, own_display):
     log = table.sidebar.log
     table.key(*A_HAND * 30)
     log.tag_add("sel", "1.0", "end - 1 char")
-    selected = table.root.tk.eval("selection get -type UTF8_STRING")
+    paste = "import tkinter; print(tkinter.Tk().selection_get(type='UTF8_STRING'))"
+    other_program = start([sys.executable, "-X", "utf8", "-c", paste])
+    while other_program.poll() is None:
+        table.update()
+    _, selected, _ = finish(other_program)
     assert len(selected) > 4000  # Tk fetches this much at a time.
     assert selected.split() == " ".join(table.log()).split()
 

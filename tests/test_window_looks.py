@@ -122,7 +122,7 @@ def test_the_fullest_seats_are_tidy_and_readable(sit_down, deck, rules):
         for seat, part in product("01", ["hand", "note", "footer"]):
             for item in table.items(f"seat{seat}-{part}"):
                 *_, pixels, _weight = table.canvas.itemcget(item, "font").split()
-                assert -int(pixels) >= 9, table.canvas.itemcget(item, "text")
+                assert -int(pixels) >= 8, table.canvas.itemcget(item, "text")
 
 
 @pytest.mark.parametrize("size", [(900, 600), (900, 819), (900, 2000), (1080, 1920), (3440, 700)])

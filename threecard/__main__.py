@@ -75,4 +75,6 @@ def _print_odds(rules: Rules, hand: list[Card], as_json: bool) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    status = main()
+    if status != 0:  # Some editors show any call of sys.exit in red, even sys.exit(0).
+        sys.exit(status)

@@ -69,7 +69,8 @@ def strength(hand: Sequence[Card], logic: type[ThreeCardLogic] = ThreeCardLogic)
     hand_type = HandType(logic.evalHand(hand))
     values = sorted(_values(hand), reverse=True)
     if hand_type is HandType.PAIR:
-        values.sort(key=tuple(values).count, reverse=True)
+        # The pair is compared first, so the values that occur twice go to the front.
+        values = sorted(values, key=values.count, reverse=True)
     return Strength(_WORST_TO_BEST.index(hand_type), tuple(values))
 
 

@@ -62,8 +62,8 @@ class TableOdds(NamedTuple):
 def hand_odds(rules: Rules, hand: Sequence[Card], ante: int = 1, pair_plus: int = 0) -> HandOdds:
     """The odds, knowing only these three cards. A pushed ante counts as neither won nor lost."""
     counts = _ranking().dealer_hands_against((_INDEX[card] for card in hand), strength(hand))
-    *playing, folding = _profits(rules, hand, ante, pair_plus)
-    return HandOdds(*counts, sum(map(mul, counts, playing)) / DEALER_HANDS, folding)
+    profits = _profits(rules, hand, ante, pair_plus)
+    return HandOdds(*counts, profits.total_of_playing(counts) / DEALER_HANDS, profits.folding)
 
 
 @cache
@@ -74,10 +74,10 @@ def table_odds(rules: Rules) -> TableOdds:
     for _, group in groupby(_ranking().kinds, key=lambda kind: kind.strength.place):
         kinds = list(group)
         hand = _cards(kinds[0].cards)  # All hands of one type are paid the same.
-        *playing, folding = _profits(rules, hand, ante=1, pair_plus=0)
+        profits = _profits(rules, hand, ante=1, pair_plus=0)
         on_pair_plus = pay(rules, hand, Outcome.TIED, ante=0, pair_plus=1).net
         for kind in kinds:
-            play, fold = sum(map(mul, kind.counts, playing)), folding * DEALER_HANDS
+            play, fold = profits.total_of_playing(kind.counts), profits.folding * DEALER_HANDS
             ante_profit += kind.hands * max(play, fold)
             pair_plus_profit += kind.hands * on_pair_plus
             if play >= fold:
@@ -89,11 +89,23 @@ def table_odds(rules: Rules) -> TableOdds:
     )
 
 
-def _profits(rules: Rules, hand: Sequence[Card], ante: int, pair_plus: int) -> list[int]:
-    """The profit in each of the four cases of `_Counts`, and then the profit of a fold."""
-    unqualified = RULE_SETS[rules].when_dealer_fails
-    outcomes = unqualified, Outcome.WON, Outcome.TIED, Outcome.LOST, Outcome.FOLDED
-    return [pay(rules, hand, outcome, ante, pair_plus).net for outcome in outcomes]
+class _Profits(NamedTuple):
+    """What one hand wins or loses, in each way that its round can end."""
+
+    playing: list[int]  # One profit for each of the four cases of `_Counts`.
+    folding: int
+
+    def total_of_playing(self, counts: _Counts) -> int:
+        """Play once against every dealer hand: add up each case's count times its profit."""
+        return sum(map(mul, counts, self.playing))
+
+
+def _profits(rules: Rules, hand: Sequence[Card], ante: int, pair_plus: int) -> _Profits:
+    def profit(outcome: Outcome) -> int:
+        return pay(rules, hand, outcome, ante, pair_plus).net
+
+    cases = RULE_SETS[rules].when_dealer_fails, Outcome.WON, Outcome.TIED, Outcome.LOST
+    return _Profits([profit(case) for case in cases], profit(Outcome.FOLDED))
 
 
 class _Kind(NamedTuple):
@@ -148,7 +160,9 @@ class _Ranking:
             """How many hands numbered from `start` to `stop - 1` the dealer could have."""
             if start >= stop:
                 return 0
-            return stop - start - ((impossible & ((1 << stop) - 1)) >> start).bit_count()
+            below_stop = (1 << stop) - 1  # This has a 1 bit for each hand numbered below `stop`.
+            impossible_in_range = (impossible & below_stop) >> start  # The shift drops lower hands.
+            return stop - start - impossible_in_range.bit_count()
 
         equals = self._numbers[hand_strength]
         not_qualified = possible(0, self._unqualified)

@@ -69,13 +69,15 @@ def _final_hands(hand: Sequence[Card], keep: Sequence[Card], draws: Tally) -> Ta
     """Add each draw to the kept cards. A draw records only ranks, so flushes are found after."""
     kept = pattern_of(rank for rank, _ in keep)
     tally = {kept + pattern: ways for pattern, ways in draws.items()}
-    for suit in SUITS:
-        if all(kept_suit == suit for _, kept_suit in keep):
-            unseen = [one for rank, one in ONE_OF.items() if (rank, suit) not in hand]
-            for drawn in combinations(unseen, HAND_SIZE - len(keep)):
-                pattern = sum(drawn, kept)
-                tally[pattern] -= 1
-                tally[pattern + SUITED] = tally.get(pattern + SUITED, 0) + 1
+    # A flush needs every kept card to be of its suit. With no card kept, any suit will do.
+    flush_suits = [suit for suit in SUITS if all(kept_suit == suit for _, kept_suit in keep)]
+    for suit in flush_suits:
+        unseen_in_suit = [one for rank, one in ONE_OF.items() if (rank, suit) not in hand]
+        for drawn in combinations(unseen_in_suit, HAND_SIZE - len(keep)):
+            # This one draw was counted above as if its suits were mixed. Count it as a flush.
+            mixed = kept + sum(drawn)
+            tally[mixed] -= 1
+            tally[mixed + SUITED] = tally.get(mixed + SUITED, 0) + 1
     return tally
 
 

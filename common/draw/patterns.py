@@ -159,18 +159,23 @@ def _every_pattern() -> Iterator[tuple[int, Ranks, bool]]:
 def draws_by_size(left: Mapping[int, float], most: int) -> list[Tally]:
     """Tally the draws of 0 cards, of 1 card, and so on up to `most` cards.
 
-    `left` says how many cards of each rank are in the deck. That may be an average: 3.25 means
-    four cards a quarter of the time, and otherwise three.
+    `left` says how many cards of each rank are in the deck. That may be an average.
     """
     draws: list[Tally] = [{} for _ in range(most + 1)]
     draws[0][pattern_of([])] = 1  # There is one way to draw nothing.
     for rank, one in ONE_OF.items():
-        whole, part = int(left[rank]), left[rank] % 1
         # Add cards of this rank to smaller draws. The larger sizes go first, so that the smaller
         # draws do not hold this rank yet.
         for size in range(most, 0, -1):
             for taken in range(1, min(size, ceil(left[rank])) + 1):
-                choices = comb(whole, taken) + part * comb(whole, taken - 1)
+                choices = _ways_to_take(taken, left[rank])
                 added, smaller = one * taken, draws[size - taken].items()
                 draws[size] |= {pattern + added: ways * choices for pattern, ways in smaller}
     return draws
+
+
+def _ways_to_take(taken: int, cards: float) -> float:
+    """The ways to take some of these cards. 3.25 cards means 4 a quarter of the time, or else 3."""
+    certain, chance_of_one_more = int(cards), cards % 1
+    # If the extra card is there, it can also be taken, along with `taken - 1` of the others.
+    return comb(certain, taken) + chance_of_one_more * comb(certain, taken - 1)

@@ -125,25 +125,30 @@ class _SuitTies:
         """`won(keep)[level][n]` is the share of ties won with n cards of the deciding rank."""
         # The player's draw leaves fewer unseen cards, so each is likelier to be the computer's.
         likelier = _UNSEEN_CARDS / (_UNSEEN_CARDS - (HAND_SIZE - len(keep)))
-        shares = {}
+        shares: dict[int, dict[int, float]] = defaultdict(dict)
         for level in self._copies:
             rank = self._patterns.deciding_ranks[level]
-            if kept := [suit for kept_rank, suit in keep if kept_rank == rank]:
+            if kept_suits := [suit for kept_rank, suit in keep if kept_rank == rank]:
                 unseen = self._unseen_suits[rank]
-                shares[level] = {
-                    len(kept) + drawn: 1 - likelier * self._lost(level, unseen, max(kept), drawn)
-                    for drawn in range(len(unseen) + 1)
-                }
+                # The player may draw more cards of this rank: none, or any of the unseen ones.
+                for drawn in range(len(unseen) + 1):
+                    lost = likelier * self._lost(level, unseen, max(kept_suits), drawn)
+                    shares[level][len(kept_suits) + drawn] = 1 - lost
         return shares
 
     def _lost(self, level: int, unseen: Sequence[int], best_kept: int, drawn: int) -> float:
-        """The chance that the computer ends with the deciding rank in the better suit."""
-        lost = 0.0
-        # Try each unseen suit as the computer's best. `below` unseen suits are lower than it.
-        for below, suit in enumerate(unseen):
+        """The chance that the computer ends with the deciding rank in the better suit.
+
+        It does if its best suit of that rank beats the kept ones and also all the drawn ones.
+        """
+        computers_hands, hands_lost_to = self._copies[level], 0.0
+        # Try each unseen suit as the computer's best. `lower` unseen suits are below it.
+        for lower, suit in enumerate(unseen):
             if suit > best_kept:
-                drawn_below = comb(below, drawn) / comb(len(unseen), drawn)
-                for copies, ways in self._copies[level].items():
-                    is_its_best = comb(below, copies - 1) / comb(len(unseen), copies)
-                    lost += ways * drawn_below * is_its_best
-        return lost / sum(self._copies[level].values())
+                # This is the chance that each card of the rank that the player draws is lower.
+                all_drawn_are_lower = comb(lower, drawn) / comb(len(unseen), drawn)
+                for copies, hands in computers_hands.items():
+                    # This is the chance that the computer has this suit, and the rest are lower.
+                    is_its_best = comb(lower, copies - 1) / comb(len(unseen), copies)
+                    hands_lost_to += hands * all_drawn_are_lower * is_its_best
+        return hands_lost_to / sum(computers_hands.values())

@@ -51,7 +51,7 @@ class Log(tk.Text):
         self.tag_configure("hidden", elide=True)
         # On X11, a middle click in another program pastes the text that is selected here. Tk's own
         # answer would leave out the hidden suit symbols.
-        self.selection_handle(self._part_of_selection, type="UTF8_STRING")
+        self.selection_handle(self._part_of_selection, type="UTF8_STRING", format="UTF8_STRING")
         self.clear()
 
     def action_for(self, key: keys.Key) -> Action | None:
