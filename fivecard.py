@@ -450,7 +450,7 @@ class Game:
                 return
             game: Game = _new_game(cls, flags, options)
             if options.practice:
-                game._practise(options.show_deck)
+                game._run_practice(options.show_deck)
             else:
                 _call_go(game, flags, options.show_deck)
 
@@ -476,11 +476,10 @@ class Game:
     def _full_deck() -> list[Card]:
         return [Card(face, suit) for suit in Suit for face in Face]
 
-    def _practise(self, show_deck: bool) -> None:
+    def _run_practice(self, show_deck: bool) -> None:
         """Play hand after hand for --practice. This is an extra, but it needs private members."""
-        if type(self).go is not Game.go:
-            name = type(self).__name__
-            console.complain(f"--practice cannot review {name}.go(), so it plays as Game.go() does")
+        if type(self).go is not Game.go:  # A subclass's own `go` gives no draw to review.
+            console.complain(f"--practice does not call {type(self).__name__}.go()")
 
         def play_hand() -> tuple[practice.Draw, practice.Showdown]:
             draw = self._play_hand(show_deck)

@@ -199,7 +199,7 @@ def test_practice_plays_for_a_subclass_with_its_own_go_and_says_so(run):
 
     result = run(Own.main, "--practice", answers="0\n0")
     assert result.out.count("Well played\nComputer drew") == 2
-    assert result.err == "--practice cannot review Own.go(), so it plays as Game.go() does\n"
+    assert result.err == "--practice does not call Own.go()\n"
     assert run(Game.main, "--practice").err == ""
 
 

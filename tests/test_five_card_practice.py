@@ -170,7 +170,7 @@ def test_a_good_hold_that_is_not_the_best_counts_at_its_own_chance(practise):
 @pytest.mark.parametrize("rules", [rules.value for rules in Rules])
 @untraced
 def test_the_summary_adds_up_several_hands(practise, holds, rules):
-    swaps = ["012", "0", "01234", "01", "", "034", "0123"]
+    swaps = ["012", "0", "01234", "01", "", "034", "0123", "1", "01234", "01"]
     answers = [f"{len(swap)}\n{swap if len(swap) < 5 else ''}\n" for swap in swaps]
     out = practise("".join(answers), "--rules", rules).out
     first_hands = re.findall(r"First cards +(.*?) +Chance to win\n  You kept +\S+ ", out)
@@ -186,11 +186,12 @@ def test_the_summary_adds_up_several_hands(practise, holds, rules):
         return f"{' '.join(keeps)} {yours['wins']:.1%}, not {best['wins']:.1%}"
 
     mistakes = sorted((each for each in played if each[0] > 0.005), reverse=True)
-    assert 3 < len(mistakes) < 7
-    assert 0 < out.count("Player wins") < 7
+    assert 3 < len(mistakes) < len(swaps)
+    assert played[-1] in mistakes[3:]  # A late, cheap mistake must not push out a costlier one.
+    assert 0 < out.count("Player wins") < len(swaps)
     assert summary(out) == [
-        f"Hands won: {out.count('Player wins')} of 7",
-        f"Good holds: {7 - len(mistakes)} of 7",
+        f"Hands won: {out.count('Player wins')} of 10",
+        f"Good holds: {10 - len(mistakes)} of 10",
         f"Average chance of winning: your holds {mean(each[2]['wins'] for each in played):.1%}, "
         f"the best holds {mean(each[3]['wins'] for each in played):.1%}",
         "Your costliest mistakes:",

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -24,6 +24,16 @@ def from_few_ranks(rng, count):
     faces = rng.choice([rng.sample(list(Face), rng.randint(4, 7)), faces[start : start + 6]])
     suits = list(Suit)[: 2 if len(faces) >= 5 and rng.random() < 0.3 else 4]
     return rng.sample([card for card in DECK if card.face in faces and card.suit in suits], count)
+
+
+def two_runs(rng):
+    """Ten cards that deal each side five ranks in a row, mostly with an ace at one end."""
+    faces, top = [*Face, Face.ACE], []
+    starts = rng.choices([0, 1, 8, 9], k=2)
+    for step, start in product(range(5), starts):
+        face = faces[start + step]
+        top.append(rng.choice([card for card in DECK if card.face is face and card not in top]))
+    return top
 
 
 def value(card, cards, rules):
@@ -73,8 +83,8 @@ def test_every_explanation_follows_its_rule(capsys, rules):
         return out.strip(), err.strip()
 
     rng, seen = Random(rules.value), Counter()
-    for _ in range(1200):
-        top = from_few_ranks(rng, 10)
+    for deal in range(1200):
+        top = from_few_ranks(rng, 10) if deal % 10 else two_runs(rng)
         (result, explanation), (ordinary, _) = printed(top, rules), printed(top, Rules.STANDARD)
         side = result.split()[0]
         winner, loser = (top[::2], top[1::2]) if side == "Player" else (top[1::2], top[::2])
@@ -116,11 +126,13 @@ def four_of_a_suit(rng):
 def advised_hands(rules):
     """A third of the hands are ordinary. The rest are rich in matches and draws."""
     rng, coach, advised = Random(rules.value), _coach_for(rules, Computer.HOUSE), []
+    dealt = ["AS 4C KS KH KD", "AS 2D 3C 4H 5S", "AS 7S 7H 7D 7C"]  # Here an ace costs little.
     for _ in range(12):
-        for cards in rng.sample(DECK, 5), from_few_ranks(rng, 5), four_of_a_suit(rng):
-            hand = hand_of(cards, rules)
-            hand.sort()
-            advised.append((list(hand), _advice(coach, hand)))
+        dealt += [rng.sample(DECK, 5), from_few_ranks(rng, 5), four_of_a_suit(rng)]
+    for cards in dealt:
+        hand = hand_of(cards, rules)
+        hand.sort()
+        advised.append((list(hand), _advice(coach, hand)))
     return advised
 
 
@@ -181,7 +193,9 @@ def test_every_answer_to_a_question_mark_follows_its_rule(rules):
                 if len(hold.keep) == 5 - count and set(chosen) <= set(hold.discards)
             ]
             assert [keep for _, _, keep, *_ in listed] == allowed[:3]
-            for _, swap, keep, *_ in listed:
+            for _, swap, keep, _, target, ends_as in listed:
+                likeliest = in_words(Counter(holds[keep].counts), 3) if keep == allowed[0] else ""
+                assert (target, ends_as) == draws.get(keep, ("", likeliest))
                 thrown = [cards[at] for at in [*chosen, *map(int, swap.split())]]
                 assert sorted(thrown + five(keep)) == sorted(cards)
     assert targets == {"", "straight", "flush", "straight flush"}

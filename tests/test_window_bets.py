@@ -128,11 +128,30 @@ def test_a_bad_bet_is_called_wrong_once_it_is_finished(sit_down, finish):
     ],
     ids=["Down", "Up", "a click", "a right click"],
 )
-def test_a_bet_that_is_too_high_steps_to_the_limit(sit_down, change):
+@pytest.mark.parametrize(("typed", "bet"), [("40", "25"), ("30.00", "25"), ("-10", "5")])
+def test_a_bet_beyond_a_limit_steps_to_that_limit(sit_down, change, typed, bet):
     table = sit_down()
-    table.key("Tab", "4", "0")
+    table.key("Tab")
+    table.type_keys(typed)
+    table.key("Return")
     change(table)
-    assert table.one.ante_field.entry.get() == "25"
+    assert table.one.ante_field.entry.get() == bet
+
+
+def test_a_bet_between_two_steps_goes_to_the_next_one(sit_down):
+    table = sit_down()
+    table.key("Tab")
+    for typed, key, bet in [("22.50", "Up", 25), ("7,50", "Up", 10), ("$12", "Down", 10)]:
+        table.type_keys(typed)
+        table.key(key)
+        assert table.one.ante_field.read() == bet
+
+
+def test_a_field_is_not_still_selected_in_the_next_hand(sit_down):
+    table = sit_down(DECK)
+    table.click(table.one.pair_plus_field.entry)
+    table.key("5", "Return", "p", "p", "Return", "Tab")
+    assert [field.entry.selection_present() for field in table.one.fields] == [True, False]
 
 
 @pytest.mark.posix_only
@@ -238,15 +257,17 @@ def test_deal_takes_the_bets_from_the_fields_and_not_from_the_drawing(sit_down, 
         lambda table: table.click(table.one.pair_plus_field.higher),
         lambda table: table.click(table.one.pair_plus.centre),
         lambda table: table.right_click(table.one.pair_plus.centre),
+        lambda table: table.one.pair_plus_field.entry.event_generate("<<PasteSelection>>"),
     ],
-    ids=["a button", "a click", "a right click"],
+    ids=["a button", "a click", "a right click", "a middle click"],
 )
-def test_only_the_field_that_is_being_changed_looks_selected(sit_down, change):
-    table = sit_down()
+def test_only_the_field_that_is_being_changed_looks_selected(sit_down, clipboard, change):
+    table, clipboard.text = sit_down(), "10"
     change(table)
     assert table.focus() is table.view.main_button
     table.click(table.one.ante_field.entry)
     change(table)
+    table.update()
     assert [field.entry.selection_present() for field in table.one.fields] == [False, True]
     assert table.focus() is table.one.pair_plus_field.entry
 

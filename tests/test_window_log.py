@@ -48,12 +48,14 @@ def test_cards_have_symbols_in_their_suits_colours(sit_down):
         "Q♦ 6♣ 4♠ Queen high",
         "Mistake: on average, folding is $1.53 better",
     ]
-    for symbol, suit in {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}.items():
-        at, ink = log.search(symbol, "1.0", elide=True), THEMES[-1].suits[suit]
-        (rank_tag,) = log.tag_names(f"{at} - 1 indices")
-        picture = log.image_cget(f"{at} + 1 indices", "image")
-        assert log.tag_cget(rank_tag, "foreground") == ink
-        assert ink in log.tk.eval(f"{picture} data")
+    for _ in "four colours", "two colours":
+        for symbol, suit in {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}.items():
+            at, ink = log.search(symbol, "1.0", elide=True), table.window.theme.suits[suit]
+            (rank_tag,) = log.tag_names(f"{at} - 1 indices")
+            picture = log.image_cget(f"{at} + 1 indices", "image")
+            assert log.tag_cget(rank_tag, "foreground") == ink
+            assert ink in log.tk.eval(f"{picture} data")
+        table.choose("NewLook")
 
 
 @pytest.mark.parametrize("size", [(900, 600), (1010, 700)])

@@ -127,6 +127,20 @@ def test_hints_mistakes_and_statistics(sit_down):
     assert table.game.phase is Phase.SETTLED
 
 
+@pytest.mark.parametrize("hands", ["AS KH 9D  2S 5H 8D", "2S 5H 8D  AS KH 9D"])
+def test_the_chart_has_room_for_both_players(sit_down, hands):
+    table = sit_down(f"{hands}  QC 7D 3H")
+    table.type_bet(table.two.ante_field, "10")
+    table.key("Return", "p", "p")
+    table.click(table.sidebar.stats_button)
+    low, high = sorted(table.totals())
+    assert f"Total winnings -${-low} $0 +${high} Start Hand 1" in table.panel_text()
+    lines = [table.panel.coords(item) for item in table.items("all", "line", table.panel)]
+    bottom, zero, top, one, _, two, _ = (end_y for *_, end_y in lines[-7:])
+    assert top < zero < bottom
+    assert [one, two] == [top if total > 0 else bottom for total in table.totals()]
+
+
 def test_statistics_after_a_first_hand_of_two_pushes(sit_down):
     table = sit_down(PUSH)
     table.key("Return", "p", "p")
@@ -218,6 +232,8 @@ def test_rules_turns_its_two_pages_again_and_again(
     table.key("Return", "Escape")
     table.click(table.sidebar.rules_button)
     assert "The hands, best first" in table.panel_text()
+    table.click(table.panel.page_button)
+    assert "With perfect play" in table.panel_text()
 
 
 def test_rules_switches_the_rule_set_with_a_fresh_start(sit_down):
@@ -267,6 +283,30 @@ def test_the_deal_and_the_showdown_unfold_in_order(sit_down):
     assert table.game_controls() == []
     _, seen = table.watch(0.2, look=lambda: (*table.texts("dealer-hand"), *table.totals()))
     assert seen == [(0, 0), ("King high", 0, 0), ("King high", 15, 0), ("King high", 15, -10)]
+
+
+@pytest.mark.parametrize("dealer", ["JC 9D 2S", "KC 9D 2S"], ids=["a push", "a showdown"])
+def test_nothing_gives_the_result_away_before_the_dealers_cards_do(sit_down, dealer):
+    table = sit_down(f"7S 7D 7C  QH 8D 4C  {dealer}")
+    table.key("Return")
+    table.sidebar.speed.set("normal")
+    table.key("p", "p")
+
+    def look():
+        """What is drawn, apart from the dealer's cards. A redrawn item gets a new number."""
+        cards = {item for n in range(3) for item in table.canvas.find_withtag(f"dealer-card{n}")}
+        return set(table.canvas.find_all()) - cards, table.log()
+
+    before = look()
+    assert before[1] == ["Hand 1"]
+    assert table.totals() == [0, 0]
+    assert [table.texts(f"seat{n}-footer") for n in (0, 1)] == [["Plays"]] * 2
+    assert [len(table.items(f"seat{n}-ante", "image")) for n in (0, 1)] == [2, 2]  # No padlock.
+    while not table.texts("dealer-hand"):
+        assert look() == before
+        table.wait(0.2)
+    table.watch()
+    assert len(table.items("seat1-ante", "image")) == (3 if dealer.startswith("J") else 1)
 
 
 def test_cards_leave_the_deck_and_chips_go_to_whoever_won_them(sit_down):

@@ -13,7 +13,7 @@ _DOLLARS = re.compile(
     r"""
     (?P<sign> \$? | [-\N{MINUS SIGN}]\$? | \$- ) \s*
     (?P<digits> [0-9]+ | [1-9][0-9]{0,2} (,[0-9]{3})+ )  # A comma may mark thousands: 5,000.
-    ( \.0* | ,00? )?  # There are no cents. Many countries write that with a comma: 10,00.
+    ( \.0* | ,00? )?  # Zero cents may follow a point or, as in many countries, a comma: 10,00.
     """,
     re.VERBOSE,
 )

@@ -50,9 +50,10 @@ def run(rules: DrawRules, play_hand: Callable[[], tuple[Draw, Showdown]]) -> Non
 def _opening(rules: DrawRules) -> str:
     from textwrap import wrap  # It is imported late, so that an ordinary hand starts sooner.
 
+    rule_of_thumb = f"Rule of thumb: {rules.rule_of_thumb} The rule has exceptions."
     lines = [
         rules.in_brief,
-        *wrap(f"Rule of thumb: {rules.rule_of_thumb}", wording.SCREEN_WIDTH - 1),
+        *wrap(rule_of_thumb, wording.SCREEN_WIDTH),
         "Choose first, and the coach will review your hold (the cards that you keep).",
         *rules.caveats,
         "At any question, ? asks the coach and q leaves.",

@@ -1,5 +1,6 @@
 """The field for one bet, with a button on each side to step it down or up."""
 
+import re
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
@@ -45,7 +46,7 @@ class _BetEntry(tk.Entry):
             entry.type(character)
 
     def type(self, character: str) -> None:
-        """Ignore a letter, as it may be a game key. Show a sign, for the bet's parser to judge.
+        """Ignore a letter, as it may be a game key. Show any other ASCII, for the parser to judge.
 
         If the comma of `2,5` were dropped here, the player would bet $25.
         """
@@ -77,7 +78,7 @@ class BetField:
     def __init__(self, surface: Surface, wager: Wager, on_edit: Callable[[], None]) -> None:
         self._surface, self.wager, self._on_edit = surface, wager, on_edit
         multiples = [bet for bet in range(MIN_BET, MAX_BET) if bet % STEP == 0]
-        self._amounts = [wager.least, MIN_BET, *multiples, MAX_BET]  # The buttons stop at these.
+        self._amounts = {wager.least, MIN_BET, *multiples, MAX_BET}  # The buttons stop at these.
         self._text = tk.StringVar(surface, str(wager.least))
         self._shown_with: tuple[Look, TextStyle] | None = None
         self._being_typed = False
@@ -191,6 +192,7 @@ class BetField:
         self.lower.hide()
         self.higher.hide()
         self.entry.place_forget()
+        self.entry.selection_clear()
         adjust(self.entry, state="disabled")
         self._shown_with = None
 
@@ -201,9 +203,9 @@ class BetField:
         self.set(dollars)
 
     def _number(self) -> int:
-        """The dollars in the field, even if too many or too few. Text like `2,5` counts as 0."""
-        digits = self._text.get().strip().removeprefix("$")
-        return int(digits) if digits.isdecimal() else self.dollars()
+        """The whole dollars that the text begins with, even if it is no legal bet, or else 0."""
+        dollars = re.match(r"[ $]*([0-9]+)", self._text.get())
+        return int(dollars[1]) if dollars else 0
 
     def _on_focus_out(self) -> None:
         # A visit to the menu or to another program does not count, as the focus will come back.
@@ -234,6 +236,6 @@ class BetField:
             if pasted and self._changes == changes_before:
                 for text in self.entry.text_with(pasted), pasted:
                     with suppress(IllegalMove):
-                        self.set(parse_bet(self.wager, text))
+                        self._change_to(parse_bet(self.wager, text))
                         break
         return "break"  # This stops Tk's own paste, which takes any text.

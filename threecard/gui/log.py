@@ -133,7 +133,8 @@ class Log(tk.Text):
         style("opening", spacing1=px(9), spacing3=px(2))
         style("cards", foreground=theme.muted)
         style("detail", foreground=theme.muted, spacing1=px(2))
-        style("mistake", foreground=theme.accent, spacing1=px(3))
+        # This margin keeps a mistake's price out of the column of amounts won and lost.
+        style("mistake", foreground=theme.accent, spacing1=px(3), rmargin=px(50))
         for tone, sign in ("gain", 1), ("loss", -1), ("even", 0):
             style(tone, foreground=theme.of_amount(sign))
         self._margin.configure(width=look.line_px(2))
