@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from common.draw import coach
 from fivecard import Game
 from tests.support import three, under_a_debugger, untraced
 from tests.virtual_screen import use_xvfb
@@ -96,6 +97,13 @@ def holds(run):
         return json.loads(run(Game.main, *flags, "--odds", hand).out)["holds"]
 
     return ask
+
+
+@pytest.fixture
+def quick_coach(monkeypatch):
+    """Hide the Five Card coach's counting from coverage, but not what it then says."""
+    monkeypatch.setattr(coach, "Patterns", untraced(coach.Patterns))
+    monkeypatch.setattr(coach, "rank_holds", untraced(coach.rank_holds))
 
 
 @pytest.fixture(scope="session")

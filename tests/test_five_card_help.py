@@ -11,10 +11,9 @@ COMPUTER = "3C 4S 7C 9S JD"
 
 
 @pytest.fixture
-def help_lines(run):
+def help_lines(run, quick_coach):
     """The lines that `?` prints after some answers, for a player who is dealt `hand`."""
 
-    @untraced
     def ask(hand, *flags, before=""):
         deck = dealt_to(hand, COMPUTER)
         out = run(Game.main, "--deck", deck, *flags, answers=f"{before}?\nq").out

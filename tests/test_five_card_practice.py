@@ -7,7 +7,7 @@ import pytest
 
 from common.draw.review import percent
 from fivecard import Game, Rules
-from tests.support import DECK, codes, dealt_to, five, untraced
+from tests.support import DECK, codes, dealt_to, five
 
 # A pair of Kings against a pair of threes. The next cards go to whoever draws.
 KINGS = dealt_to("2S 6H 9C KD KS", "3H 3D 5C 8S JD")
@@ -17,8 +17,7 @@ HIGHER_CARDS = "The best choice ends with higher cards, which win between hands 
 
 
 @pytest.fixture
-def practise(run):
-    @untraced
+def practise(run, quick_coach):
     def play(answers, *flags, deck=f"{KINGS} {NO_HELP}"):
         return run(Game.main, "--practice", "--seed", "1", "--deck", deck, *flags, answers=answers)
 
@@ -168,7 +167,6 @@ def test_a_good_hold_that_is_not_the_best_counts_at_its_own_chance(practise):
 
 
 @pytest.mark.parametrize("rules", [rules.value for rules in Rules])
-@untraced
 def test_the_summary_adds_up_several_hands(practise, holds, rules):
     swaps = ["012", "0", "01234", "01", "", "034", "0123", "1", "01234", "01"]
     answers = [f"{len(swap)}\n{swap if len(swap) < 5 else ''}\n" for swap in swaps]
@@ -223,7 +221,6 @@ def test_show_deck_shows_each_hands_deck(practise):
 
 
 @pytest.mark.parametrize("computer", ["house", "stand", "expert"])
-@untraced
 def test_only_the_experts_chances_come_with_a_caveat(practise, run, computer):
     opening, helped = practise("?\nq", "--computer", computer).out.split("Hand 1")
     table = run(Game.main, "--computer", computer, "--odds", "2S 6H 9C KD KS").out
