@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from common.draw.review import percent
+from common.draw.wording import percent
 from fivecard import Game, Rules
 from tests.support import DECK, codes, dealt_to, five
 

@@ -8,7 +8,8 @@ from common.draw import wording
 from common.draw.coach import Advice
 from common.draw.dialogue import EndedAtFirstQuestion
 from common.draw.patterns import Card, DrawRules
-from common.draw.review import Review, percent
+from common.draw.review import Review
+from common.draw.wording import percent
 from common.prompts import Quit
 
 _MISTAKES_LISTED = 3

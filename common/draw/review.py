@@ -10,6 +10,7 @@ from common.draw import wording
 from common.draw.coach import Advice
 from common.draw.odds import Hold
 from common.draw.patterns import ACE
+from common.draw.wording import percent
 
 _HIGHER_CARDS = "The best choice ends with higher cards, which win between hands of one type."
 _LOW_ACES = "Aces are low in this game."
@@ -74,16 +75,6 @@ class Review:
             return _HIGHER_CARDS
         best, yours = percent(_or_better(self.best, kind)), percent(_or_better(self.chosen, kind))
         return f"{kind} or better: {best} with the best choice, {yours} with yours."
-
-
-def percent(chance: float) -> str:
-    """A chance to one decimal. Rounding never makes it look impossible or certain."""
-    shown = f"{chance:.1%}"
-    if shown == "0.0%" and chance > 0:
-        return "<0.1%"
-    if shown == "100.0%" and chance < 1:
-        return ">99.9%"
-    return shown
 
 
 def _verdict(points_behind: float) -> _Verdict:

@@ -25,7 +25,7 @@ def table(advice: Advice, title: str) -> str:
     keeps = ["", "Keep", *map(kept, holds)]
     columns = [["", "Wins", *(_estimate(hold.wins) for hold in holds)]]
     for kind in advice.rules.hand_types:
-        chances = [_percent(hold.counts[kind], hold.draws) for hold in holds]
+        chances = [_share_of_draws(hold, kind) for hold in holds]
         columns.append([*_heading(kind), *chances])
 
     widths = [_FIGURE_WIDTH] * len(columns)
@@ -75,6 +75,16 @@ def kept(hold: Hold) -> str:
     return " ".join(codes(hold.keep)) or "nothing"
 
 
+def percent(chance: float) -> str:
+    """A chance to one decimal. Rounding never makes it look impossible or certain."""
+    shown = f"{chance:.1%}"
+    if shown == "0.0%" and chance > 0:
+        return "<0.1%"
+    if shown == "100.0%" and chance < 1:
+        return ">99.9%"
+    return shown
+
+
 def _heading(kind: IntEnum) -> tuple[str, str]:
     """A column's heading, on two short lines. "Three of a kind" becomes "Three" over "kind"."""
     words = str(kind).replace("Straight", "Strt").split()
@@ -85,7 +95,9 @@ def _heading(kind: IntEnum) -> tuple[str, str]:
 def _help(advice: Advice, heading: str, holds: Sequence[Hold], chosen: Sequence[int]) -> str:
     lines = [advice.rules.in_brief, heading]
     for hold in holds:
-        chance = _estimate(hold.wins, "about {}%", "under 1%", "over 99%")
+        chance = _estimate(
+            hold.wins, about="about {}%", almost_never="under 1%", almost_always="over 99%"
+        )
         line = f"  {_answers(hold, chosen)} (keep {kept(hold)}): wins {chance}"
         likeliest = _likeliest_first(hold)
         if target := advice.drawing_to(hold):
@@ -119,7 +131,7 @@ def _ends_as(hold: Hold, kinds: Sequence[IntEnum]) -> list[str]:
     lines = [label]
     for kind in kinds:
         comma = "" if kind is kinds[-1] else ","
-        chance = f" {kind} {_percent(hold.counts[kind], hold.draws)}%{comma}"
+        chance = f" {kind} {_share_of_draws(hold, kind)}%{comma}"
         if len(lines[-1] + chance) > SCREEN_WIDTH:
             lines.append(" " * len(label))
         lines[-1] += chance
@@ -130,17 +142,16 @@ def _estimate(
     wins: float, about: str = "{}", almost_never: str = "<1", almost_always: str = ">99"
 ) -> str:
     """A whole percent. An estimate cannot be certain, so it is never shown as 0 or 100."""
-    percent = round(100 * wins)
-    if percent == 0:
+    whole = round(100 * wins)
+    if whole == 0:
         return almost_never
-    if percent == 100:
+    if whole == 100:
         return almost_always
-    return about.format(percent)
+    return about.format(whole)
 
 
-def _percent(ways: int, draws: int) -> str:
-    """An exact chance, to one decimal. A hand that is possible is never shown as 0.0."""
-    if ways == 0:
+def _share_of_draws(hold: Hold, kind: IntEnum) -> str:
+    """The exact chance of ending as this type, without a % sign, so that it fits a column."""
+    if hold.counts[kind] == 0:
         return "-"
-    rounded = f"{100 * ways / draws:.1f}".replace("100.0", "100")
-    return "<0.1" if rounded == "0.0" else rounded
+    return percent(hold.counts[kind] / hold.draws).removesuffix("%").replace("100.0", "100")

@@ -5,7 +5,7 @@ import tkinter as tk
 from threecard.card import Card
 from threecard.gui.art import shapes
 from threecard.gui.art.cards import CARD_RADIUS, CardArt
-from threecard.gui.art.look import CAPTION, LABEL
+from threecard.gui.art.look import CAPTION, LABEL, TextStyle
 from threecard.gui.art.themes import CARD_EDGE, CARD_FACE, CHIP_TEXT
 from threecard.gui.box import Box
 from threecard.gui.surface import Surface
@@ -128,9 +128,9 @@ def draw_chip(surface: Surface, centre: complex, dollars: int) -> None:
     surface.write(Box.around(centre, 36, 16), label, style=style, colour=CHIP_TEXT, align="center")
 
 
-def draw_pill(surface: Surface, box: Box, text: str, fill: str) -> None:
+def draw_pill(surface: Surface, box: Box, text: str, fill: str, style: TextStyle = LABEL) -> None:
     surface.rounded_box(box, fill, radius=box.height / 2)
-    surface.write(box, text, style=LABEL, colour=surface.theme.mat, align="center")
+    surface.write(box, text, style=style, colour=surface.theme.mat, align="center")
 
 
 def between(start: complex, end: complex, progress: float) -> complex:

@@ -10,7 +10,7 @@ from threecard.gui.art.look import AMOUNT, BODY, CAPTION, HEADING, SMALL, STRONG
 from threecard.gui.bet_field import BetField
 from threecard.gui.controls import QUIET, SOLID, Button
 from threecard.gui.layout import SeatLayout
-from threecard.gui.pieces import HandView
+from threecard.gui.pieces import HandView, draw_pill
 from threecard.gui.receipt import draw_receipt
 from threecard.gui.spots import Spot
 from threecard.gui.surface import Surface
@@ -179,9 +179,7 @@ class Seat:
     def _draw_note(self, advice: Advice | None, fanfare: str) -> None:
         surface, theme, box = self._surface, self._surface.theme, self.layout.note
         if fanfare:  # Playing a rare hand is no mistake, so no advice needs this room.
-            banner = box.middle(184).inset(0, 8)
-            surface.rounded_box(banner, theme.accent, radius=banner.height / 2)
-            surface.write(banner, fanfare, style=HEADING, colour=theme.mat, align="center")
+            draw_pill(surface, box.middle(184).inset(0, 8), fanfare, theme.accent, HEADING)
         if advice:
             rule = advice.rule.replace(". ", ".\n")  # Each of its two sentences gets a line.
             surface.write(box.row(0, 31), rule, style=STRONG, colour=theme.accent, align="center")
