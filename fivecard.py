@@ -140,8 +140,8 @@ class _Strength(NamedTuple):
 
     hand_type: WinHand
     rank: int  # The deciding rank, such as 5 for a pair of fives. A high ace is 14.
-    lower_pair: int  # The rank of the lower pair, if the hand has two pairs.
-    kickers: tuple[int, ...]  # The other cards that match nothing, from the highest down.
+    lower_pair: int  # The lower of two pairs. Under STANDARD, also the pair in a full house.
+    kickers: tuple[int, ...]  # The ranks of the other unmatched cards, from the highest down.
     suit: int  # The best suit among the cards of the deciding rank.
 
 
@@ -275,7 +275,7 @@ class Hand:
         )
 
     def _lower_pair(self) -> int:
-        """The lower of two pairs. Ordinary poker counts the pair in a full house here too."""
+        """The rank of the lower of two pairs, or 0. Under STANDARD, a full house's pair counts."""
         has_one = self.twoPair() or (self.fullHouse() and self._rules is Rules.STANDARD)
         if self._rules is Rules.BASIC or not has_one:
             return 0
@@ -477,7 +477,10 @@ class Game:
         return [Card(face, suit) for suit in Suit for face in Face]
 
     def _run_practice(self, show_deck: bool) -> None:
-        """Play hand after hand for --practice. This is an extra, but it needs private members."""
+        """Play hand after hand for --practice.
+
+        This is no part of the assignment. It is in Game because it uses Game's private members.
+        """
         if type(self).go is not Game.go:  # A subclass's own `go` gives no draw to review.
             console.complain(f"--practice does not call {type(self).__name__}.go()")
 
@@ -489,7 +492,7 @@ class Game:
         practice.run(self._coach.rules, play_hand)
 
 
-# The next two functions are Game's rules. They stand outside it, because the extras need them too.
+# Game uses the next two functions. They are outside the class, because the extras use them too.
 
 
 def _result(player: Hand, computer: Hand) -> str:
@@ -692,10 +695,10 @@ def _new_game(game_class: type[Game], flags: Flags, options: Namespace) -> Game:
 
 
 def _call_go(game: Game, flags: Flags, show_deck: bool) -> None:
-    """A subclass's `go` may have no parameter, or others of its own, so this one goes by name."""
+    """Pass `show_deck` by name, so that it never fills another parameter of a subclass's `go`."""
     if show_deck:
         flags.call(game.go, {"show_deck": True})
-    else:
+    else:  # The second attempt is for a subclass whose `show_deck` has no default.
         flags.call(game.go, {}, {"show_deck": False})
 
 

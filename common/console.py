@@ -28,7 +28,7 @@ def complain(message: str) -> None:
 
 
 def is_terminal(stream: object) -> bool:
-    """A stream may be None, or a grader's stand-in that has no `isatty`."""
+    """Whether the stream is a terminal. It may be None, or a stand-in that has no `isatty`."""
     return hasattr(stream, "isatty") and bool(stream.isatty())
 
 

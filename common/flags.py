@@ -70,7 +70,11 @@ class Flags(argparse.ArgumentParser):
         return options
 
     def call(self, method: Callable[..., T], *attempts: Mapping[str, object]) -> T:
-        """Call a method with the first set of named arguments that it takes, or else refuse."""
+        """Call a method that a student may have rewritten with other parameters.
+
+        Each attempt is one set of named arguments. The first set that the method accepts is used.
+        If it accepts none, the flags are refused.
+        """
         for arguments in attempts:
             try:
                 return method(**arguments)

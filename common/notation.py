@@ -78,9 +78,10 @@ def _cards_in(word: str) -> list[tuple[int, str]]:
 
 
 def _bad_part(word: str, rest: str) -> str:
-    """Quote the unread `rest` of a word, but only if the word is a row of cards like `AS10X`.
+    """The part of a word that an error message names. `rest` is what could not be read.
 
-    `Ace` and `Three of Club` begin with the cards `Ac` and `Th` by chance, so they stay whole.
+    For a row of cards such as `AS10X`, that is `10X`. But `Ace of Spade` begins with the card `Ac`
+    only by chance, so a word like that is named whole.
     """
     starts_like_a_card = re.match(f"(?ai)[0-9]|{_RANK}|{_SUIT}", rest)
     if rest != word and starts_like_a_card and " " not in word:

@@ -30,7 +30,7 @@ def under_a_debugger():
     return bool(
         (tracer and not _is_coverage(tracer))
         or (monitoring and monitoring.get_tool(monitoring.DEBUGGER_ID))
-        or "pydevd" in sys.modules  # This is PyCharm's and VS Code's, which may use neither.
+        or "pydevd" in sys.modules  # PyCharm and VS Code load this debugger.
     )
 
 

@@ -44,7 +44,7 @@ def value(card, cards, rules):
 
 
 def order_of_comparing(cards, rules):
-    """Each rank's best card, with what it is compared as, in the order in which they count."""
+    """The cards that break a tie, first to last. Each comes with the name of its step."""
     copies = Counter(card.face for card in cards)
     best = [max(card for card in cards if card.face is face) for face in copies]
     best.sort(key=lambda card: value(card, cards, rules), reverse=True)

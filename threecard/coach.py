@@ -76,7 +76,7 @@ def table_rows(rules: Rules) -> list[tuple[str, ...]]:
 
 
 def odds_in_brief(rules: Rules) -> str:
-    """How the text table's help ends: the strategy, its cost, and the other rules."""
+    """The end of the text table's help: the weakest hand to play, and each rule set's edge."""
     odds = table_odds(rules)
     sentences = [
         f"The weakest hand worth playing is {show_values(odds.weakest_play)}.",

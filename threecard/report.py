@@ -117,7 +117,7 @@ def decider(seat: SeatResult, dealer_hand: Sequence[Card]) -> Decider | None:
 
 
 def receipt(seat: SeatResult) -> Receipt:
-    """Each verb goes with the amount of its own bet, and none goes with the net amount."""
+    """Split a result into parts, so that "Wins" or "Loses" stands beside its own bet's amount."""
     payout = seat.payout
     if seat.outcome is Outcome.PUSHED:
         parts = [Part(f"No contest: the {money(seat.ante)} ante stays", None)]

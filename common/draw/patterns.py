@@ -28,8 +28,8 @@ SUITED = 1
 ONE_OF = {rank: 8**rank for rank in RANKS}
 
 ACE, _HIGH_ACE = 1, 14
-# The 13 ways to have five ranks in a row round a circle, from A-2-3-4-5 up to K-A-2-3-4. Each is
-# sorted, as a pattern's ranks are. The game decides which of them are straights.
+# A run is five ranks in a row, where the Ace may also follow the King. There are 13 runs, from
+# A-2-3-4-5 up to K-A-2-3-4, and the game decides which are straights. Each is stored sorted.
 _RUNS = {
     tuple(sorted(RANKS[(start + step) % len(RANKS)] for step in range(HAND_SIZE)))
     for start in range(len(RANKS))
@@ -121,9 +121,10 @@ class _Shapes:
     the suits are mixed. The game says that the first is a pair, decided by the 4, which is its
     second card. So every hand of that shape is a pair, decided by its second card.
 
-    Each of the `_RUNS` is a shape of its own, so the coach follows a change in which of them are
-    straights. It still assumes that any other hand's type depends only on which ranks match and
-    on whether all five suits do. So it cannot follow wild cards or a flush of four cards.
+    The game is asked about each of the `_RUNS` separately. So if a student makes 10-J-Q-K-A a
+    straight, the coach follows. For every other hand, the coach assumes that only two things
+    matter: which ranks match, and whether all five cards share a suit. So it cannot follow wild
+    cards or a flush of four cards.
     """
 
     def __init__(self, rules: DrawRules) -> None:
@@ -175,7 +176,10 @@ def draws_by_size(left: Mapping[int, float], most: int) -> list[Tally]:
 
 
 def _ways_to_take(taken: int, cards: float) -> float:
-    """The ways to take some of these cards. 3.25 cards means 4 a quarter of the time, or else 3."""
+    """The number of ways to choose `taken` cards out of `cards`.
+
+    `cards` may be an average. 3.25 means four cards a quarter of the time, and otherwise three.
+    """
     certain, chance_of_one_more = int(cards), cards % 1
     # If the extra card is there, it can also be taken, along with `taken - 1` of the others.
     return comb(certain, taken) + chance_of_one_more * comb(certain, taken - 1)

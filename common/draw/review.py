@@ -37,7 +37,7 @@ class Review:
         return self._verdict in (_Verdict.SMALL_MISTAKE, _Verdict.BIG_MISTAKE)
 
     def __str__(self) -> str:
-        """It repeats the first cards, because the next hand pushes them off a small screen."""
+        """The review repeats the first cards, because a small screen no longer shows them."""
         headline = f"Coach: {self._verdict.value}."
         rows = [
             _row("First cards", wording.codes(self.hand), "Chance to win"),
@@ -78,9 +78,10 @@ class Review:
 
 
 def _verdict(points_behind: float) -> _Verdict:
-    """Half a point is a fair limit, though each chance can be off by more than that.
+    """A hold is a mistake if it is more than half a percentage point behind the best.
 
-    The errors in two holds of one hand mostly cancel. docs/figures.md has the measurement.
+    One chance can be wrong by more than that. But two holds of the same hand are wrong by much
+    the same amount, so the gap between them can be trusted. docs/figures.md has the measurement.
     """
     if points_behind < 0.05:
         return _Verdict.BEST

@@ -139,16 +139,16 @@ class _SuitTies:
     def _lost(self, level: int, unseen: Sequence[int], best_kept: int, drawn: int) -> float:
         """The chance that the computer ends with the deciding rank in the better suit.
 
-        It does if its best suit of that rank beats the kept ones and also all the drawn ones.
+        Its best card of that rank must beat each one that the player keeps or draws.
         """
         computers_hands, hands_lost_to = self._copies[level], 0.0
         # Try each unseen suit as the computer's best. `lower` unseen suits are below it.
         for lower, suit in enumerate(unseen):
             if suit > best_kept:
-                # This is the chance that each card of the rank that the player draws is lower.
+                # This is the chance that the player draws this rank only in lower suits.
                 all_drawn_are_lower = comb(lower, drawn) / comb(len(unseen), drawn)
                 for copies, hands in computers_hands.items():
-                    # This is the chance that the computer has this suit, and the rest are lower.
+                    # This is the chance that the computer has this suit and no higher one.
                     is_its_best = comb(lower, copies - 1) / comb(len(unseen), copies)
                     hands_lost_to += hands * all_drawn_are_lower * is_its_best
         return hands_lost_to / sum(computers_hands.values())

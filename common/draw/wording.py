@@ -101,7 +101,7 @@ def _help(advice: Advice, heading: str, holds: Sequence[Hold], chosen: Sequence[
         line = f"  {_answers(hold, chosen)} (keep {kept(hold)}): wins {chance}"
         likeliest = _likeliest_first(hold)
         if target := advice.drawing_to(hold):
-            # The hand that it draws to is among the least likely, so none may be left out.
+            # A draw lists all its final hands, as the one that it hopes for is often the rarest.
             lines += [f"{line}, a {str(target).lower()} draw", *_ends_as(hold, likeliest)]
         elif hold is holds[0]:
             lines += [line, *_ends_as(hold, likeliest[:_FINAL_HANDS_SHOWN])]

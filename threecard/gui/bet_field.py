@@ -46,9 +46,10 @@ class _BetEntry(tk.Entry):
             entry.type(character)
 
     def type(self, character: str) -> None:
-        """Ignore a letter, as it may be a game key. Show any other ASCII, for the parser to judge.
+        """Add a typed character. Letters are ignored, because P, F and H are game keys.
 
-        If the comma of `2,5` were dropped here, the player would bet $25.
+        Punctuation and spaces are shown, so that `parse_bet` can refuse them. If the comma of `2,5`
+        were dropped here, the player would bet $25.
         """
         is_shown = character.isascii() and character.isprintable() and not character.isalpha()
         if is_shown and len(self.text_with(character)) <= _MOST_CHARACTERS:
@@ -197,13 +198,13 @@ class BetField:
         self._shown_with = None
 
     def _change_to(self, dollars: int) -> None:
-        """Take the focus from any other field, or that one would look like the one being set."""
+        """Set the bet. If another field has the focus, take it, so that only one looks selected."""
         if isinstance(self._focused_widget(), _BetEntry):
             self.entry.focus_set()
         self.set(dollars)
 
     def _number(self) -> int:
-        """The whole dollars that the text begins with, even if it is no legal bet, or else 0."""
+        """The number that starts the text, legal or not. `22.50` gives 22, and `-10` gives 0."""
         dollars = re.match(r"[ $]*([0-9]+)", self._text.get())
         return int(dollars[1]) if dollars else 0
 

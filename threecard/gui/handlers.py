@@ -107,7 +107,7 @@ class Handlers:
         for field in self._fields():
             if focused is field.entry and (action := field.action_for(key)):
                 return action
-        # Copy works on Game info from any control, as the focus moves on by itself during a round.
+        # Copy works even after the focus has left Game info, because each phase moves the focus.
         if (focused is sidebar.log or key is keys.COPY) and (action := sidebar.log.action_for(key)):
             return action
         if panel.content:

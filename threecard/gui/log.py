@@ -30,8 +30,8 @@ _Run = tuple[str, str]  # Some text, and the name of the tag that styles it.
 class Log(tk.Text):
     """The scrolling text of Game info. It follows new lines only while it is scrolled to the end.
 
-    To keep a reader's place, a report or a new look has `_note_place` before it and
-    `_return_to_place` after it. A new hand and `clear` note nothing, as they go to the end.
+    To keep a reader's place, the methods that report or restyle call `_note_place` first and
+    `_return_to_place` last. `begin_hand` and `clear` keep no place, because they go to the end.
     """
 
     def __init__(self, parent: tk.Misc) -> None:

@@ -20,8 +20,9 @@ _TURNED_WIDTHS = (1, 1), (3, 4), (2, 3), (1, 2), (1, 3), (1, 4), (1, 8)
 _RISE = 6  # A card that rose any higher would uncover the lower index of the card under it.
 _POINTER_FROM_LEFT = 46
 PILL_HEIGHT = 16
-# A caption longer than this example takes two lines, or it would shrink too much. The second line
-# is where the coach speaks, but a hand that is a mistake to play never has a longer caption.
+# A caption longer than this example takes two lines, or it would shrink too much. The coach's
+# remark on a mistake goes where that second line would be. They never meet, because this example
+# is the longest caption that a mistake can have.
 _LONGEST_ONE_LINE_CAPTION = len("Queen high: 10 loses to dealer's Jack")
 
 

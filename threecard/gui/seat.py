@@ -78,7 +78,7 @@ class Seat:
             field.set(field.wager.least)
 
     def show_bets(self, ante: int, pair_plus: int) -> None:
-        """Put the chips of placed bets down, and tidy the fields: `$10.00` becomes `10`."""
+        """Put each bet's chip in its circle, and tidy the fields: `$10.00` becomes `10`."""
         self.ante.chips, self.pair_plus.chips = ante, pair_plus
         self.ante_field.set(ante)
         self.pair_plus_field.set(pair_plus)
