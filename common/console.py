@@ -32,21 +32,6 @@ def is_terminal(stream: object) -> bool:
     return hasattr(stream, "isatty") and bool(stream.isatty())
 
 
-def drop_typing() -> None:
-    """Throw away whatever has been typed at the terminal but not yet read."""
-    if sys.platform == "win32":
-        import msvcrt
-
-        while msvcrt.kbhit():
-            msvcrt.getwch()
-    else:
-        import termios
-
-        # An editor such as IDLE calls itself a terminal, but has no real one behind it.
-        with suppress(AttributeError, OSError, termios.error):
-            termios.tcflush(sys.stdin.fileno(), termios.TCIFLUSH)
-
-
 def run(command: Callable[[], None]) -> int:
     """Call `command`, and turn each way that it can end into an exit status."""
     streams = sys.stdin, sys.stdout, sys.stderr

@@ -1,6 +1,7 @@
 """Both games at a real terminal. Each step waits for the screen, so none races a clock."""
 
 import os
+import re
 import signal
 from importlib.util import find_spec
 
@@ -58,6 +59,35 @@ def test_the_arrow_keys_edit_the_line(open_terminal):
         terminal.read_until("] >")
         terminal.type(answer)
     assert "Player one, play for $15" in terminal.read_until("(p, f) >")
+
+
+STRAIGHT_AND_NOTHING = [*THREECARD, "--text", "--speed", "fast", "--deck", "KD QS JC 5S 3D 2S"]
+
+
+def test_pasted_answers_give_the_totals_that_a_pipe_gives(open_terminal):
+    command = [*STRAIGHT_AND_NOTHING, "--seed", "1", "--rules", "casino"]
+    answers = "10\n5\n25\n0\np\nf\n15\n0\n20\n5\nf\np\n"
+    terminal = open_terminal(command)
+    terminal.read_until(" >")
+    terminal.type(answers)
+    shown, (_, piped, _) = terminal.read_until("Hand 3"), finish(start(command), answers.encode())
+    totals = r"total winnings: (\S+)"
+    assert re.findall(totals, shown) == re.findall(totals, piped)[:4]
+    assert len(re.findall(totals, shown)) == 4
+
+
+def test_answers_that_are_typed_early_reach_their_own_questions(open_terminal):
+    terminal = open_terminal([*STRAIGHT_AND_NOTHING, "9H 9D 4C"])
+    terminal.type("5\n0\n5\n0\n")
+    terminal.read_until("Player one has")
+    terminal.type("p\n")
+    terminal.read_until("Player two, play for $5 or fold (p, f) >")
+    terminal.type("f\n2")
+    report = terminal.read_until("Player one, Ante")
+    assert "Player one beats dealer" in report
+    assert "Player two folds" in report
+    terminal.type("5\n0\n5\n0\n")
+    assert "Player one, play for $25" in terminal.read_until("(p, f) >")
 
 
 @pytest.mark.parametrize("command", [FIVECARD, [*THREECARD, "--text"]], ids=["five", "three"])

@@ -1,14 +1,11 @@
 """Three Card Poker at the prompt, and the words of its reports."""
 
-import io
-import os
-import select
+import re
 import sys
 from types import SimpleNamespace
 
 import pytest
 
-from common.console import drop_typing
 from threecard.__main__ import main
 
 WIN_AND_LOSS = "8S 4C 8H  4S KD 7C  2D JH KC"
@@ -237,58 +234,22 @@ def test_seed_flag_repeats_the_deals(run):
 
 @pytest.mark.parametrize(
     ("terminal", "speed", "seconds"),
-    [(True, "normal", 3.5), (True, "slow", 5.6), (True, "instant", 0), (False, "slow", 0)],
+    [(True, "normal", 2.1), (True, "slow", 3.36), (True, "instant", 0), (False, "slow", 0)],
 )
 def test_pauses_only_at_a_terminal(sit, monkeypatch, terminal, speed, seconds):
-    pauses, drops = [], []
+    pauses = []
     monkeypatch.setattr("time.sleep", pauses.append)
-    monkeypatch.setattr("threecard.text.drop_typing", lambda: drops.append(len(pauses)))
     monkeypatch.setattr(sys.stdout, "isatty", lambda: terminal)
     sit("5 0 5 0 p p", WIN_AND_LOSS, "--speed", speed, terminal=terminal)
     assert sum(pauses) == pytest.approx(seconds)
-    assert drops == ([1, 2, 3, 4, 5] if seconds else [])
 
 
-@pytest.mark.posix_only
-def test_what_is_typed_during_a_pause_answers_nothing(monkeypatch, capsys):
-    keyboard, screen = os.openpty()
-    answers = iter(["10", "0", "5", "0", "p", "p", "25", "0", "5", "0", "q"])
-
-    def type_a_line(text):
-        os.write(keyboard, f"{text}\n".encode())
-        select.select([screen], [], [])  # This waits until the terminal has the line.
-
-    def answer(prompt):
-        print(prompt)
-        type_a_line(next(answers))
-        return os.read(screen, 100).decode()
-
-    with open(keyboard, "wb"), open(screen) as terminal:
-        monkeypatch.setattr(sys, "stdin", terminal)
-        monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-        monkeypatch.setattr("builtins.input", answer)
-        monkeypatch.setattr("time.sleep", lambda _: type_a_line(""))
-        assert main(["--text", "--deck", WIN_AND_LOSS]) == 0
-    out, err = capsys.readouterr()
-    assert "Player one, play for $25" in out
-    assert err == ""
-
-
-def test_typing_is_dropped_on_windows_too(monkeypatch):
-    waiting = list("25\r")
-    with monkeypatch.context() as patch:
-        console = SimpleNamespace(kbhit=lambda: bool(waiting), getwch=waiting.pop)
-        patch.setitem(sys.modules, "msvcrt", console)
-        patch.setattr(sys, "platform", "win32")
-        drop_typing()
-    assert waiting == []
-
-
-@pytest.mark.posix_only
-def test_an_editor_that_only_calls_itself_a_terminal_loses_nothing(monkeypatch):
-    monkeypatch.setattr(sys, "stdin", io.StringIO("25\n"))
-    drop_typing()
-    assert input() == "25"
+def test_the_question_after_a_pause_has_no_default_for_a_stray_enter(sit, monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda _: print("(pause)"))
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    out = sit("10 5 25 20 p p 5 0 5 0 fresh 5 0 5 0 f f q", terminal=True).out
+    next_questions = re.findall(r"(?s)\(pause\).*?([^\n]*?) >", out)
+    assert next_questions == [f"Player one, play for ${ante} or fold (p, f)" for ante in (10, 5, 5)]
 
 
 def failing_tk(message):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from common import prompts
-from common.console import drop_typing, is_terminal
+from common.console import is_terminal
 from common.notation import quote
 from threecard import coach, report, rulebook
 from threecard.bets import Wager, parse_bet
@@ -61,7 +61,6 @@ class TextTable:
             print("Fresh Start: a new deck, and both totals are back to $0.")
             return
         print()
-        self._pause()
         self._report(self._game.settle())
         self._game.next_hand()
 
@@ -116,7 +115,6 @@ class TextTable:
         dealers = report.dealer_lines(record, explain_push=not self._sitting.has_seen_a_push)
         self._sitting.add(record)
         _print_report(dealers)
-        self._pause()
         for index in range(len(record.seats)):
             _print_seat(record, index)
         self._print_totals()
@@ -134,9 +132,12 @@ class TextTable:
             print(f"{name} total winnings: {money(player.totalWinnings)}")
 
     def _pause(self) -> None:
+        """Only the deal may pause, because the question after it has no default answer.
+
+        An impatient player presses Enter during a pause. Before a bet, that would place the bet.
+        """
         if self._pause_seconds:
             time.sleep(self._pause_seconds)
-            drop_typing()  # Otherwise it would answer a question that the player has not seen.
 
 
 def _start_afresh() -> None:
