@@ -2,8 +2,9 @@
 
 The coursework comes first, in the assignment's order: the enumerations, Card, Hand and Game.
 The camelCase names are the assignment's own. A name that starts with an underscore is private.
+A few extras are mixed in: the STANDARD rules, the EXPERT computer, and Game's calls to the coach.
 
-A marked last part holds the extras: explanations of results, the link to the coach, and the
+A marked last part holds the other extras: explanations of results, the link to the coach, and the
 flags. You need not read it to follow the coursework, but Game calls it and cannot run without it.
 """
 
@@ -13,17 +14,18 @@ import common.version  # noqa: F401  This import stops a Python that is too old.
 import random
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from functools import cmp_to_key, partial
-from typing import NamedTuple
+from itertools import cycle
+from typing import Any, NamedTuple
 
 from common import console, dealing
 from common.draw import dialogue, practice, rules_of_thumb, wording
 from common.draw.coach import Advice, Coach
 from common.draw.patterns import HAND_SIZE, DrawRules, Ranking
-from common.flags import Flags, first_that_fits
+from common.flags import Flags
 from common.prompts import Quit
 
 __all__ = ["Card", "Computer", "Face", "Game", "Hand", "Rules", "Suit", "WinHand"]
@@ -360,9 +362,7 @@ class Game:
         self._player_hand = Hand(rules=rules)
         self._computer_hand = Hand(rules=rules)
         self._coach = _coach_for(self._rules, self._computer)  # It answers `?` at a question.
-        # `go` keeps these two records for --practice, which reviews each hand after it is played.
-        self._go_was_called = False
-        self._last_draw: practice.Draw | None = None
+        self._last_draw: practice.Draw | None = None  # `go` records it, and --practice reviews it.
 
     @property
     def player_hand(self) -> Hand:
@@ -409,7 +409,6 @@ class Game:
 
     def go(self, show_deck: bool = False) -> None:
         """Shuffle and play one hand, unless the player types `q` to leave."""
-        self._go_was_called, self._last_draw = True, None
         self.shuffle()
         if show_deck:
             self.displayDeck()
@@ -422,6 +421,7 @@ class Game:
             count = dialogue.ask_count("How many cards to you want to discard", advice)
             discards = dialogue.ask_positions("Which {} would you like to swap", count, advice)
         except Quit:
+            self._last_draw = None  # This tells --practice that the player has left.
             return
         self._replace(self._player_hand, discards)
         computer_discards = self._computer_discards()
@@ -444,16 +444,16 @@ class Game:
         """Read the flags, create a game and call its `go`. Return the exit status."""
 
         def command() -> None:
-            flags = _flags()
-            options = flags.read(argv, HAND_SIZE)
+            options = _flags().read(argv, HAND_SIZE)
             if options.odds:
                 _print_odds(options)
                 return
-            game: Game = _new_game(cls, flags, options)
+            game = cls(**_typed_settings(options))
+            go = partial(game.go, show_deck=True) if options.show_deck else game.go
             if options.practice:
-                game._run_practice(options.show_deck)
+                game._run_practice(go)
             else:
-                flags.call(_ways_to_call_go(game, options.show_deck))
+                go()
 
         return console.run(command)
 
@@ -477,24 +477,16 @@ class Game:
     def _full_deck() -> list[Card]:
         return [Card(face, suit) for suit in Suit for face in Face]
 
-    def _run_practice(self, show_deck: bool) -> None:
-        """Play hand after hand for --practice.
+    def _run_practice(self, go: Callable[[], None]) -> None:
+        """Call `go` again and again for --practice.
 
         This is no part of the assignment. It is in Game because it uses Game's private members.
         """
-        go = first_that_fits(_ways_to_call_go(self, show_deck))
 
         def play_hand() -> tuple[practice.Draw, practice.Showdown]:
-            nonlocal go
-            self._go_was_called = False
-            if go:
-                go()
-            if not self._go_was_called:  # A subclass's own `go` leaves no draw to review.
-                own_go = f"{type(self).__name__}.go()"
-                console.complain(f"--practice cannot use {own_go}, so it goes on with Game.go()")
-                go = partial(Game.go, self, show_deck)
-                go()
-            if self._last_draw is None:  # The player left before the draw.
+            self._last_draw = None
+            go()
+            if self._last_draw is None:  # No hand was finished, so there is nothing to review.
                 raise Quit
             self._top = ()  # --deck stacks only the first hand.
             return self._last_draw, _showdown(self._player_hand, self._computer_hand)
@@ -650,8 +642,9 @@ def _coach_for(rules: Rules, computer: Computer) -> Coach:
 
 def _ranking(rules: Rules, ranks: Sequence[int], suited: bool) -> Ranking:
     """Tell the coach what Hand thinks of five sorted ranks, all in one suit or in mixed suits."""
-    suits = [Suit.SPADES] * HAND_SIZE if suited else [*Suit, Suit.DIAMONDS]
-    cards = [Card(Face(rank), suit) for rank, suit in zip(ranks, suits, strict=True)]
+    # Matching ranks stand side by side, so taking the suits in turn never repeats a card.
+    suits = cycle([Suit.SPADES] if suited else Suit)
+    cards = [Card(Face(rank), next(suits)) for rank in ranks]
     strength = _hand_of(cards, rules).strength()
     lower_pair = [strength.lower_pair] if strength.lower_pair else []
     return Ranking(strength.hand_type, (strength.rank, *lower_pair, *strength.kickers))
@@ -684,6 +677,7 @@ def _flags() -> Flags:
     )
     flags.add_choice("--rules", [rules.value for rules in Rules], Rules.BONUS.value)
     flags.add_choice("--computer", [computer.value for computer in Computer], Computer.HOUSE.value)
+    flags.set_defaults(rules=None, computer=None)  # None shows that the flag was not typed.
     flags.add_argument(
         "--practice", action="store_true", help="play on, with a review of each hand"
     )
@@ -692,28 +686,18 @@ def _flags() -> Flags:
     return flags
 
 
-def _new_game(game_class: type[Game], flags: Flags, options: Namespace) -> Game:
-    """A subclass whose constructor does not take all four arguments gets only the changed ones."""
-    arguments = {
-        "rules": Rules(options.rules),
-        "computer": Computer(options.computer),
-        "seed": options.seed,
-        "top": _typed_cards(options.deck),
-    }
-    defaults: dict[str, object] = {
-        "rules": Rules.BONUS,
-        "computer": Computer.HOUSE,
-        "seed": None,
-        "top": [],
-    }
-    changed = {name: value for name, value in arguments.items() if value != defaults[name]}
-    return flags.call([partial(game_class, **arguments), partial(game_class, **changed)])
-
-
-def _ways_to_call_go(game: Game, show_deck: bool) -> list[partial[None]]:
-    """A subclass's `go` may have no parameter, or may give its parameter another name."""
-    with_the_flag = [partial(game.go, show_deck=show_deck), partial(game.go, show_deck)]
-    return with_the_flag if show_deck else [partial(game.go), *with_the_flag]
+def _typed_settings(options: Namespace) -> dict[str, Any]:
+    """Game's arguments, for the flags that were typed. A subclass keeps its other defaults."""
+    settings: dict[str, Any] = {}
+    if options.rules is not None:
+        settings["rules"] = Rules(options.rules)
+    if options.computer is not None:
+        settings["computer"] = Computer(options.computer)
+    if options.seed is not None:
+        settings["seed"] = options.seed
+    if options.deck is not None:
+        settings["top"] = _typed_cards(options.deck)
+    return settings
 
 
 def _typed_cards(typed: Sequence[tuple[int, str]]) -> list[Card]:
@@ -723,7 +707,8 @@ def _typed_cards(typed: Sequence[tuple[int, str]]) -> list[Card]:
 
 
 def _print_odds(options: Namespace) -> None:
-    rules, computer = Rules(options.rules), Computer(options.computer)
+    rules = Rules(options.rules or Rules.BONUS)
+    computer = Computer(options.computer or Computer.HOUSE)
     hand = _hand_of(_typed_cards(options.odds), rules)
     hand.sort()
     advice = _advice(_coach_for(rules, computer), hand)

@@ -27,9 +27,11 @@ def complain(message: str) -> None:
         sys.stderr = io.StringIO()
 
 
-def is_terminal(stream: object) -> bool:
-    """Whether the stream is a terminal. It may be None, or a stand-in that has no `isatty`."""
-    return hasattr(stream, "isatty") and bool(stream.isatty())
+def is_terminal(stream: TextIO) -> bool:
+    try:
+        return bool(stream.isatty())
+    except (AttributeError, ValueError):  # It is None, a stand-in with no `isatty`, or closed.
+        return False
 
 
 def run(command: Callable[[], None]) -> int:
@@ -104,7 +106,9 @@ class _Output:
 
 
 def _input() -> "TextIO | _PipedInput":
-    stream = sys.stdin or io.StringIO()
+    stream = sys.stdin
+    if stream is None or (isinstance(stream, io.IOBase) and stream.closed):  # exit() closes it.
+        stream = io.StringIO()
     typed = is_terminal(stream)
     if isinstance(stream, io.TextIOWrapper):
         # The encoding cannot change if a calling program has already read from the stream.

@@ -1,18 +1,15 @@
 """The command-line flags that both games share. A bad flag gets an error of one line."""
 
 import argparse
-import inspect
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from common.console import UsageError
 from common.notation import parse_cards, parse_hand, quote
 from common.version import VERSION
-
-T = TypeVar("T")
 
 
 class Flags(argparse.ArgumentParser):
@@ -63,49 +60,16 @@ class Flags(argparse.ArgumentParser):
         if options.json and options.odds is None:
             self.error("--json goes only with --odds")
         try:
-            options.deck = parse_cards(" ".join(options.deck)) if options.deck else []
+            if options.deck:
+                options.deck = parse_cards(" ".join(options.deck))
             if options.odds:
                 options.odds = parse_hand(" ".join(options.odds), hand_size, bare_suits)
         except ValueError as error:
             self.error(str(error))
         return options
 
-    def call(self, ways: Sequence[partial[T]]) -> T:
-        """Call a method in the first of these ways that fits it, or else refuse the flags."""
-        call = first_that_fits(ways)
-        if call is None:
-            name = ways[0].func.__qualname__
-            self.error(f"{name}() cannot take the arguments that these flags need")
-        return call()
-
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{self.prog}: {message}")
-
-
-def first_that_fits(ways: Sequence[partial[T]]) -> partial[T] | None:
-    """Choose how to call a method that a student may have rewritten with other parameters.
-
-    Each way is a `partial`, which holds the method and its arguments until it is called later.
-    """
-    for way in ways:
-        try:
-            _signature(way.func).bind(*way.args, **way.keywords)
-        except TypeError:
-            continue
-        return way
-    return None
-
-
-def _signature(method: Callable[..., object]) -> inspect.Signature:
-    """The parameters that a call must fit, even if the method has a decorator.
-
-    A decorator replaces a method with a wrapper. If the wrapper takes `*args` or `**kwargs`, it
-    usually passes them on, so a call must fit the method. Otherwise it must fit the wrapper.
-    """
-    own = inspect.signature(method, follow_wrapped=False)
-    kinds = {parameter.kind for parameter in own.parameters.values()}
-    passes_on = kinds & {inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD}
-    return inspect.signature(method) if passes_on else own
 
 
 def as_choice(name: str) -> str:

@@ -129,7 +129,7 @@ class OnlyReadline:
         return next(self._lines, "")
 
 
-@pytest.mark.parametrize(
+every_way_to_play = pytest.mark.parametrize(
     ("play", "ending"),
     [
         (lambda: Game.main([]), " wins with a "),
@@ -138,8 +138,23 @@ class OnlyReadline:
     ],
     ids=["main", "go", "the text table"],
 )
+
+
+@every_way_to_play
 def test_a_stand_in_for_standard_input_needs_only_readline(monkeypatch, capsys, play, ending):
     monkeypatch.setattr(sys, "stdin", OnlyReadline(*(f"{answer}\n" for answer in "5050ff")))
+    assert not play()
+    assert ending in capsys.readouterr().out
+
+
+@every_way_to_play
+def test_input_may_be_patched_after_exit_has_closed_standard_input(
+    monkeypatch, capsys, play, ending
+):
+    with io.TextIOWrapper(io.BytesIO()) as stream:
+        monkeypatch.setattr(sys, "stdin", stream)
+    answers = iter("5050ffq")
+    monkeypatch.setattr("builtins.input", lambda _: next(answers))
     assert not play()
     assert ending in capsys.readouterr().out
 

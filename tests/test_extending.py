@@ -1,13 +1,13 @@
 """The assignments' own methods do the work: override or patch one, and the games follow."""
 
-import functools
 import json
 import shutil
 import sys
+from unittest import mock
 
 import pytest
 
-from fivecard import Card, Computer, Game, Hand, WinHand
+from fivecard import Card, Computer, Game, Hand, Rules, WinHand
 from tests.support import ROOT, dealt_to, finish, five, hand_of, play_round, start, three, untraced
 from threecard import Dealer, Outcome, ThreeCardLogic, ThreeCardPokerGame
 
@@ -102,13 +102,35 @@ ROYAL_FLUSH = """
             return WinHand.ROYAL_FLUSH"""
 
 
+def copy_with_edits(folder, edits):
+    """Copy both games, as a student would. Each edit is a file, its old text and the new text."""
+    shutil.copy(ROOT / "fivecard.py", folder)
+    for package in "common", "threecard":
+        shutil.copytree(ROOT / package, folder / package)
+    for name, old, new in edits:
+        source = (folder / name).read_text(encoding="utf-8")
+        assert source.count(old) == 1, old
+        (folder / name).write_text(source.replace(old, new), encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "bridge_order", ["CLUBS = 1\n    DIAMONDS = 2", "DIAMONDS = 2\n    CLUBS = 1"]
+)
+def test_the_coach_follows_another_order_of_suits(tmp_path, holds, bridge_order):
+    copy_with_edits(tmp_path, [("fivecard.py", "DIAMONDS = 1\n    CLUBS = 2", bridge_order)])
+    command = [sys.executable, "fivecard.py", "--json", "--odds", "2H 5H 8D QS KC"]
+    ranked = json.loads(finish(start(command, cwd=tmp_path))[1])["holds"]
+    with_those_suits_swapped = untraced(holds)("2H 5H 8C QS KD")
+    assert [hold["wins"] for hold in ranked] == [hold["wins"] for hold in with_those_suits_swapped]
+
+
 @pytest.mark.parametrize("rules", ["bonus", "standard"])
 def test_the_coach_follows_a_new_type_of_hand(tmp_path, rules):
-    shutil.copytree(ROOT / "common", tmp_path / "common")
-    source = (ROOT / "fivecard.py").read_text(encoding="utf-8")
-    source = source.replace("FLUSH = 9", "FLUSH = 9; ROYAL_FLUSH = 10")
-    source = source.replace("return WinHand.INVALID", "return WinHand.INVALID" + ROYAL_FLUSH)
-    (tmp_path / "fivecard.py").write_text(source, encoding="utf-8")
+    edits = [
+        ("fivecard.py", "FLUSH = 9", "FLUSH = 9; ROYAL_FLUSH = 10"),
+        ("fivecard.py", "return WinHand.INVALID", "return WinHand.INVALID" + ROYAL_FLUSH),
+    ]
+    copy_with_edits(tmp_path, edits)
 
     def output(*flags, answers=b""):
         command = [sys.executable, "fivecard.py", "--rules", rules, *flags]
@@ -146,119 +168,111 @@ def test_main_plays_a_subclass_with_only_the_default_constructor(run):
     assert " wins with a " in result.out
 
 
-@pytest.mark.parametrize("flags", [["--seed", "0"], ["--rules", "basic"], ["--show-deck"]])
-def test_flags_that_such_a_subclass_cannot_follow_are_refused(run, flags):
-    result = run(ByTheBook.main, *flags)
-    assert result.status == 2
-    assert "() cannot take the argument" in result.err
+@pytest.mark.parametrize(
+    ("flags", "argument"),
+    [(["--seed", "0"], "seed"), (["--rules", "bonus"], "rules"), (["--show-deck"], "show_deck")],
+)
+def test_a_flag_that_a_subclass_cannot_take_is_pythons_own_error(run, flags, argument):
+    with pytest.raises(TypeError, match=f"unexpected keyword argument '{argument}'"):
+        run(ByTheBook.main, *flags)
 
 
-def test_main_plays_a_subclass_with_an_optional_argument_of_its_own(run):
+def test_main_plays_a_subclass_with_optional_arguments_of_its_own(run):
     class Named(Game):
         def __init__(self, name="Ada"):
             super().__init__()
 
-    assert " wins with a " in run(Named.main, answers="0").out
+        def go(self, rounds=3):
+            print(rounds)
+
+    assert run(Named.main).out == "3\n"
+    with pytest.raises(TypeError, match="show_deck"):
+        run(Named.main, "--show-deck")
 
 
-def decorated(method):
-    @functools.wraps(method)
-    def wrapper(*args, **kwargs):
-        return method(*args, **kwargs)
+def test_main_plays_decorated_methods(run):
+    class Patched(Game):
+        @mock.patch("builtins.input")
+        def __init__(self, _fake):
+            super().__init__()
 
-    return wrapper
+        @mock.patch("builtins.input", return_value="0")
+        def go(self, _fake):
+            super().go()
 
-
-def subclass(**members):
-    return type("Mine", (Game,), members)
+    assert " wins with a " in run(Patched.main).out
 
 
 @pytest.mark.parametrize(
-    ("go", "plain", "with_show_deck"),
+    ("flags", "to_the_constructor", "to_go"),
     [
-        (lambda self, rounds=3: print(rounds), "3", "True"),
-        (lambda self, rounds=3, show_deck=False: print(rounds, show_deck), "3 False", "3 True"),
-        (lambda self, reveal=False: print(reveal), "False", "True"),
-        (lambda self, reveal: print(reveal), "False", "True"),
-        (lambda self, *args: print(*args), "", "True"),
-        (lambda self, *, show_deck: print(show_deck), "False", "True"),
+        ("", {}, {}),
+        ("--rules bonus", {"rules": Rules.BONUS}, {}),
+        ("--computer house --seed 0", {"computer": Computer.HOUSE, "seed": 0}, {}),
+        ("--deck AS --show-deck", {"top": five("AS")}, {"show_deck": True}),
+        ("--practice", {}, {}),
+        ("--practice --show-deck", {}, {"show_deck": True}),
     ],
 )
-@pytest.mark.parametrize("wrap", [lambda go: go, decorated], ids=["plain", "decorated"])
-def test_go_gets_show_deck_only_if_it_or_the_flag_needs_it(run, wrap, go, plain, with_show_deck):
-    main = subclass(go=wrap(go)).main
-    assert [run(main).out, run(main, "--show-deck").out] == [f"{plain}\n", f"{with_show_deck}\n"]
+def test_main_passes_only_what_was_typed_and_by_name(run, flags, to_the_constructor, to_go):
+    received = []
+
+    class Recorder(Game):
+        def __init__(self, **settings):
+            received.append(settings)
+            super().__init__(**settings)
+
+        def go(self, **arguments):
+            received.append(arguments)
+
+    assert run(Recorder.main, *flags.split()).status == 0
+    assert received == [to_the_constructor, to_go]
 
 
-@pytest.mark.parametrize(
-    "wrap",
-    [lambda init: init, decorated, functools.wraps(Game.__init__)],
-    ids=["plain", "decorated", "with Game's docstring"],
-)
-def test_a_constructor_gets_the_arguments_that_the_flags_changed(run, wrap):
-    def with_nothing(self):
-        Game.__init__(self)
+def test_a_subclass_may_choose_its_own_rules(run):
+    class Always(Game):
+        def __init__(self, **more):
+            super().__init__(rules=Rules.STANDARD, **more)
 
-    def with_two(self, seed=None, computer=Computer.HOUSE):
-        print(seed, computer.value)
-        Game.__init__(self)
+    class ByDefault(Game):
+        def __init__(self, rules=Rules.STANDARD, **more):
+            super().__init__(rules=rules, **more)
 
-    assert " wins with a " in run(subclass(__init__=wrap(with_nothing)).main, answers="0").out
-    main = subclass(__init__=wrap(with_two)).main
-    assert run(main, "--seed", "0", "--rules", "bonus", answers="q").out.startswith("0 house\n")
-    assert run(main, "--computer", "stand", answers="q").out.startswith("None stand\n")
-    refused = run(main, "--seed", "0", "--rules", "basic")
-    assert (refused.status, refused.out) == (2, "")
-    assert refused.err == "fivecard: Mine() cannot take the arguments that these flags need\n"
+    def first_line_of_help(game, *flags):
+        return run(game.main, "--practice", *flags).out.splitlines()[0]
 
-
-def test_main_passes_the_arguments_that_a_subclass_requires(run):
-    class Exacting(Game):
-        def __init__(self, *, rules, computer, seed, top):
-            super().__init__(rules=rules, computer=computer, seed=seed, top=top)
-
-        def go(self, show_deck):
-            print(show_deck)
-
-    assert [run(Exacting.main).out, run(Exacting.main, "--show-deck").out] == ["False\n", "True\n"]
-
-
-def test_a_students_own_type_error_is_not_blamed_on_the_flags(run):
-    class Buggy(Game):
-        def go(self):
-            len(5)
-
-    with pytest.raises(TypeError, match="len"):
-        run(Buggy.main)
+    for game in Always, ByDefault:
+        assert first_line_of_help(game).startswith("This is ordinary poker")
+        assert first_line_of_help(game, "--seed", "1").startswith("This is ordinary poker")
+    assert first_line_of_help(ByDefault, "--rules", "bonus").startswith("Aces are low")
 
 
 @untraced
 def test_practice_calls_go_for_every_hand(run, monkeypatch):
     wrapped = run(ByTheBook.main, "--practice", answers="0\n0\nq")
     assert (wrapped.out.count("By the book"), wrapped.out.count("Coach:")) == (3, 2)
-    assert (wrapped.status, wrapped.err.count("--practice")) == (0, 0)
+    assert wrapped.status == 0
 
     real_go = Game.go
     monkeypatch.setattr(Game, "go", lambda game: print("A new line") or real_go(game))
     assert run(Game.main, "--practice", answers="0\n0\nq").out.count("A new line") == 3
 
 
-@pytest.mark.parametrize(("flags", "own_hands"), [([], 1), (["--show-deck"], 0)])
 @untraced
-def test_practice_goes_on_without_a_go_that_it_cannot_use(run, flags, own_hands):
-    class Own(Game):
+def test_practice_reviews_the_last_hand_of_each_go_and_ends_if_there_is_none(run):
+    hands_in_each_call = [2, 0]
+
+    class Several(Game):
         def go(self):
-            print("My own game")
+            for _ in range(hands_in_each_call.pop(0)):
+                super().go()
 
-        def printWinner(self):
-            print("Well played")
+    result = run(Several.main, "--practice", "--seed", "1", answers="0\nall\n0")
+    assert (result.status, result.out.count("Coach:")) == (0, 1)
+    assert "You kept - - - - -" in " ".join(result.out.split())
 
-    result = run(Own.main, "--practice", *flags, answers="0\n0")
-    assert result.out.count("My own game") == own_hands
-    assert result.out.count("Well played\nComputer drew") == 2
-    assert result.out.count("Deck :") == 3 * len(flags)
-    assert result.err == "--practice cannot use Own.go(), so it goes on with Game.go()\n"
-    assert run(Game.main, "--practice").err == ""
+    hands_in_each_call = [2]
+    assert "Coach:" not in run(Several.main, "--practice", answers="0\nq").out
 
 
 def test_main_on_a_subclass_plays_the_subclass(run):
@@ -329,12 +343,41 @@ def test_the_odds_follow_a_changed_payout():
     assert f"House's edge -${5 * 0.28219 + 25 * edge:.2f} " in words
 
 
+def test_two_types_that_pair_plus_pays_alike_keep_their_own_ante_bonuses(tmp_path):
+    edit = "threecard/rules.py", "THREE_OF_A_KIND: 30", "THREE_OF_A_KIND: 40"
+    copy_with_edits(tmp_path, [edit])
+    command = [sys.executable, "-m", "threecard", "--rules", "casino", "--odds", "--json"]
+    odds = json.loads(finish(start(command, cwd=tmp_path))[1])
+    assert odds["ante_edge"] == pytest.approx(13_733_780 / 407_170_400)
+    assert odds["pair_plus_edge"] == pytest.approx((1608 - 52 * (40 - 30)) / 22100)
+
+
+COLOUR_PAIR = """
+        if len({(card.value, card.suit in "DH") for card in hand}) == 2:
+            return int(HandType.COLOUR_PAIR)"""
+
+
+def test_a_new_type_that_holds_a_pair_compares_the_pair_first(tmp_path):
+    flush = "return int(HandType.FLUSH)"
+    edits = [
+        ("threecard/rules.py", "PAIR = 5", "PAIR = 5; COLOUR_PAIR = 6"),
+        ("threecard/logic.py", flush, flush + COLOUR_PAIR),
+    ]
+    copy_with_edits(tmp_path, edits)
+    command = [sys.executable, "-m", "threecard", "--text", "--deck", "9C 2H 9S 4D 4H KS AS 3H 3D"]
+    status, out, err = finish(start(command, cwd=tmp_path), b"5\n0\n5\n0\n?\np\n?\np\n")
+    assert (status, err) == (0, "")
+    assert "Dealer has 3H 3D AS (Colour pair of Threes)" in out
+    assert "Player one beats dealer +$10: 9C 9S 2H (Colour pair of Nines)" in out
+
+
 def test_a_third_rule_set_takes_one_file(tmp_path):
-    for package in "common", "threecard":
-        shutil.copytree(ROOT / package, tmp_path / package)
-    rules = tmp_path / "threecard/rules.py"
-    source = rules.read_text().replace('CASINO = "casino"', 'CASINO = "casino"; PLAIN = "plain"')
-    rules.write_text(source + "RULE_SETS[Rules.PLAIN] = RuleSet(Outcome.PAID, {})\n")
+    plain = "Rules.PLAIN: RuleSet(Outcome.PAID, {}),"
+    edits = [
+        ("threecard/rules.py", 'CASINO = "casino"', 'CASINO = "casino"; PLAIN = "plain"'),
+        ("threecard/rules.py", "RULE_SETS = {", "RULE_SETS = {" + plain),
+    ]
+    copy_with_edits(tmp_path, edits)
 
     def output(*flags, answers=b""):
         command = [sys.executable, "-m", "threecard", "--rules", "plain", *flags]

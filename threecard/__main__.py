@@ -51,7 +51,7 @@ def _command(argv: Sequence[str] | None) -> None:
         _print_odds(rules, _cards(options.odds), options.json)
         return
     try:
-        game = ThreeCardPokerGame(rules=rules, seed=options.seed, top=_cards(options.deck))
+        game = ThreeCardPokerGame(rules=rules, seed=options.seed, top=_cards(options.deck or []))
     except ValueError as error:
         flags.error(str(error))
     if not options.text:

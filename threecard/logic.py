@@ -68,8 +68,8 @@ def strength(hand: Sequence[Card], logic: type[ThreeCardLogic] = ThreeCardLogic)
     """The assignment's codes cannot be compared: a pair is 5, yet it loses to a flush, 4."""
     hand_type = HandType(logic.evalHand(hand))
     values = sorted(_values(hand), reverse=True)
-    if hand_type is HandType.PAIR:
-        # The pair is compared first, so the values that occur twice go to the front.
+    if hand_type not in (HandType.HIGH_CARD, HandType.FLUSH):  # These two go card by card.
+        # A pair is compared first, so the values that occur twice go to the front.
         values = sorted(values, key=values.count, reverse=True)
     return Strength(_WORST_TO_BEST.index(hand_type), tuple(values))
 

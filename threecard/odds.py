@@ -8,6 +8,7 @@ For each card, one big integer has a 1 bit for every hand that holds it. Joining
 three integers with `|` marks all the impossible hands, and `bit_count()` counts them.
 """
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
@@ -127,17 +128,16 @@ class _Ranking:
 
     def __init__(self) -> None:
         self._groups = sorted(_hands_by_kind())
-        self._numbers: dict[Strength, range] = {}
+        self._strengths: list[Strength] = []  # Each hand's strength, in the order of the numbers.
         # Each card's integer is first written as a row of binary digits. Setting its bits one by
         # one would be slow, because Python copies a whole integer each time that it changes.
         digits = [bytearray(b"0") * ALL_HANDS for _ in ALL_CARDS]
         number, one = 0, ord("1")
         for hand_strength, hands in self._groups:
-            start = self._numbers[hand_strength].start if hand_strength in self._numbers else number
+            self._strengths += [hand_strength] * len(hands)
             for a, b, c in hands:
                 digits[a][number] = digits[b][number] = digits[c][number] = one
                 number += 1
-            self._numbers[hand_strength] = range(start, number)
         self._holding = [int(row[::-1], 2) for row in digits]  # The hands that hold each card.
         self._unqualified = sum(
             len(hands)
@@ -169,10 +169,11 @@ class _Ranking:
             impossible_in_range = (impossible & below_stop) >> start  # The shift drops lower hands.
             return stop - start - impossible_in_range.bit_count()
 
-        equals = self._numbers[hand_strength]
+        first_equal = bisect_left(self._strengths, hand_strength)
+        first_stronger = bisect_right(self._strengths, hand_strength, first_equal)
         not_qualified = possible(0, self._unqualified)
-        win = possible(self._unqualified, equals.start)
-        tie = possible(max(self._unqualified, equals.start), equals.stop)
+        win = possible(self._unqualified, first_equal)
+        tie = possible(max(self._unqualified, first_equal), first_stronger)
         return not_qualified, win, tie, DEALER_HANDS - not_qualified - win - tie
 
 

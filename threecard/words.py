@@ -26,14 +26,15 @@ def type_name(hand_type: HandType) -> str:
 
 
 def hand_name(hand: Sequence[Card]) -> str:
-    hand_type, top = type_of(hand), RANK_NAMES[in_compared_order(hand)[0].value]
+    first, second, _ = in_compared_order(hand)
+    hand_type, top = type_of(hand), RANK_NAMES[first.value]
     plural = "Sixes" if top == "Six" else f"{top}s"
     if hand_type is HandType.HIGH_CARD:
         return f"{top} high"
-    if hand_type is HandType.PAIR:
-        return f"Pair of {plural}"
     if hand_type is HandType.THREE_OF_A_KIND:
         return f"Three {plural}"
+    if first.value == second.value:
+        return f"{type_name(hand_type)} of {plural}"  # For example, "Pair of Nines".
     return f"{top}-high {type_name(hand_type).lower()}"
 
 
