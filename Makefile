@@ -9,7 +9,8 @@ TOOLS := .tools/$(shell $(PYTHON) -c "import sys; print(sys.implementation.cache
 RUN = PYTHONPATH="$(CURDIR)/$(TOOLS)$${PYTHONPATH:+:$$PYTHONPATH}" $(PYTHON)
 
 # Install the packages $(1) unless they import already. Without pip, borrow a new venv's.
-PIP_INSTALL = -m pip install --quiet --disable-pip-version-check --upgrade --target $(TOOLS)
+# Some machines set pip to user installs, which it refuses to combine with --target.
+PIP_INSTALL = -m pip install --quiet --disable-pip-version-check --no-user --upgrade --target $(TOOLS)
 need = $(RUN) -c "$(foreach name,$(1),import $(name);)" 2>/dev/null \
 	|| { echo "Installing $(1) into $(TOOLS)"; \
 	     if $(PYTHON) -c "import pip" 2>/dev/null; then $(PYTHON) $(PIP_INSTALL) $(1); \
