@@ -11,6 +11,7 @@ from typing import TextIO
 from common.notation import escape
 
 LONGEST_LINE = 4096
+SCREEN_WIDTH = 80
 OK, FAILED, BAD_USAGE, INTERRUPTED = 0, 1, 2, 130
 
 
@@ -19,12 +20,22 @@ class UsageError(Exception):
 
 
 def complain(message: str) -> None:
-    """Write one line to standard error."""
+    """Write one line of plain ASCII to standard error."""
+    message = escape(message)
+    if is_terminal(sys.stderr):  # A terminal would break a long line in the middle of a word.
+        message = wrapped(message)
     try:
-        print(escape(message), file=sys.stderr, flush=True)
+        print(message, file=sys.stderr, flush=True)
     except OSError:  # There is nowhere left to report this.
         _abandon(sys.stderr)
         sys.stderr = io.StringIO()
+
+
+def wrapped(text: str, indent: str = "") -> str:
+    """Fit text to the screen, breaking it only at spaces. Later lines start with `indent`."""
+    from textwrap import fill  # It is imported late, so that an ordinary hand starts sooner.
+
+    return fill(text, SCREEN_WIDTH, subsequent_indent=indent, break_on_hyphens=False)
 
 
 def is_terminal(stream: TextIO) -> bool:

@@ -111,4 +111,4 @@ def quote(text: str) -> str:
     if not text:
         return "An empty answer"
     ending = "..." if len(text) > _LONGEST_QUOTE else ""
-    return f"'{escape(text[:_LONGEST_QUOTE])}{ending}'"
+    return f"'{text[:_LONGEST_QUOTE]}{ending}'"

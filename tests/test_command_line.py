@@ -11,7 +11,7 @@ import pytest
 from common import console
 from common.version import VERSION
 from fivecard import Game
-from tests.support import FIVECARD, ROOT, THREECARD, finish, start, untraced
+from tests.support import FIVECARD, ROOT, THREECARD, dealt_to, finish, start, untraced
 from threecard.__main__ import main as three_main
 
 both_games = pytest.mark.parametrize(
@@ -119,6 +119,20 @@ def test_a_stray_byte_at_a_terminal_is_only_a_bad_answer(run, main):
     result = run(main, answers=b"\xe9\nq\n", terminal=True)
     assert result.status == 0
     assert result.err.count("\n") == 1
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_only_at_a_terminal_is_a_long_message_wrapped_between_words(run, monkeypatch, terminal):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    deck = dealt_to("10S JH QC KD AC", "2S 3D 5C 8H KS")
+    err = run(Game.main, "--rules", "basic", "--deck", deck, "--computer", "stand", answers="0").err
+    message = (
+        "The suit decides: the King of Spades beats the King of Diamonds. Here aces are low, so "
+        '10-J-Q-K and the Ace of Clubs make no straight. With --rules standard: "Player wins with '
+        'a Straight".'
+    )
+    assert " ".join(err.splitlines()) == message
+    assert (max(map(len, err.splitlines())) <= 80) == terminal
 
 
 class OnlyReadline:

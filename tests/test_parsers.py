@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from common.draw.dialogue import parse_count, parse_positions
-from common.notation import parse_cards
+from common.notation import escape, parse_cards
 from tests.support import DECK
 from threecard.__main__ import main
 from threecard.bets import Wager, parse_bet
@@ -27,7 +27,7 @@ def outcome(parse, *args):
     try:
         return parse(*args)
     except ValueError as error:
-        message = str(error)
+        message = escape(str(error))  # This is how it is printed.
     assert message.isascii()
     assert message.isprintable()
     assert ": " in message

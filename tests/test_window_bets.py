@@ -115,6 +115,51 @@ def test_the_play_circle_needs_a_whole_click_after_the_deal(sit_down):
     assert [player.playBet for player in table.game.players] == [0, 5]
 
 
+@pytest.mark.parametrize("other_button", [2, 3])
+def test_only_the_mouse_button_that_pressed_a_circle_completes_the_click(sit_down, other_button):
+    table = sit_down(DECK)
+    table.key("Return")
+    play = table.one.play.centre
+    x, y = table.canvas.pixel(play)
+    for released_at, play_bet in (0j, 0), (play, 5):
+        table.mouse("Press", play)
+        for motion in "Press", "Release":
+            table.canvas.event_generate(f"<Button{motion}-{other_button}>", x=x, y=y)
+        assert table.game.playerOne.playBet == 0
+        table.mouse("Release", released_at)
+        assert table.game.playerOne.playBet == play_bet
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda table: table.key("n", state=table.command),
+        lambda table: table.key("Return", "f", "f", "Return"),
+    ],
+    ids=["Fresh Start", "a whole hand"],
+)
+def test_a_press_is_forgotten_once_the_table_has_moved_on(sit_down, meanwhile):
+    table = sit_down(DECK)
+    table.mouse("Press", table.one.ante.centre)
+    meanwhile(table)
+    table.mouse("Release", table.one.ante.centre)
+    assert table.one.ante_field.read() == 5
+
+    for button in table.one.ante_field.higher, table.view.main_button:
+        button.event_generate("<ButtonPress-1>")
+        meanwhile(table)
+        button.event_generate("<ButtonRelease-1>")
+        assert (table.one.ante_field.read(), table.game.phase) == (5, Phase.BETTING)
+
+
+def test_a_seat_invites_a_click_only_on_a_bet_that_can_change(sit_down):
+    table = sit_down(PUSH)
+    table.key("Return", "p", "f", "Return")
+    pushed, free = (table.texts(f"seat{n}-footer")[-1] for n in (0, 1))
+    assert pushed.startswith("Click Pair Plus to add $5.")
+    assert free.startswith("Click Ante or Pair Plus to add $5.")
+
+
 def test_space_never_blanks_a_bet(sit_down):
     table = sit_down(DECK)
     table.key("Tab", "space", "Tab", "Up", "Up", "Up", "space", "Return")
@@ -229,13 +274,13 @@ def test_a_visit_to_another_program_does_not_count_as_leaving_the_field(sit_down
     assert table.one.ante_field.entry.get() == "10"
 
 
-def test_letters_and_other_alphabets_change_nothing(sit_down):
+def test_control_characters_and_emoji_change_nothing(sit_down):
     table = sit_down()
     entry = table.two.ante_field.entry
     table.click(entry)
-    table.key("x", "p")
-    for character in "é²٣€\x1b\N{GRINNING FACE}":
-        entry.type(character)
+    table.key("Escape")
+    for typed in "\x1b", "\x7f", "\N{GRINNING FACE}", "\ud83d", "\ude00":
+        entry.type(typed)
     assert entry.get() == "5"
     table.key("1", "5")
     assert entry.get() == "15"
@@ -243,9 +288,29 @@ def test_letters_and_other_alphabets_change_nothing(sit_down):
     assert entry.get() == "25"
 
 
+@pytest.mark.parametrize("typed", ["none", "No"])
+def test_none_typed_over_a_pair_plus_is_no_bet(sit_down, typed):
+    table = sit_down()
+    table.type_bet(table.one.pair_plus_field, "25")
+    table.click(table.one.pair_plus_field.entry)
+    table.type_keys(typed)
+    table.key("Return")
+    assert (table.game.phase, table.game.playerOne.pairPlusBet) == (Phase.DECIDING, 0)
+
+
+@pytest.mark.parametrize("typed", ["2é5", "€10", "2\N{NO-BREAK SPACE}5", "нет"])
+def test_a_bet_in_any_alphabet_is_refused_in_its_own_characters(sit_down, typed):
+    table = sit_down()
+    table.click(table.one.ante_field.entry)
+    for character in typed:
+        table.one.ante_field.entry.type(character)
+    table.key("Return")
+    assert f"Ante '{typed}' is not a whole number of dollars: bet $5 to $25" in complaints(table)
+
+
 def test_every_other_character_is_shown_up_to_eight(sit_down):
     entry = sit_down().one.ante_field.entry
-    for character in string.punctuation + string.digits:
+    for character in string.punctuation + string.digits + string.ascii_letters + "é²٣€":
         entry.select_everything()
         for _ in range(9):
             entry.type(character)
@@ -256,6 +321,8 @@ def test_every_other_character_is_shown_up_to_eight(sit_down):
     ("typed", "fault"),
     [
         ("2,5", "'2,5' is not a whole number of dollars"),
+        ("2x5", "'2x5' is not a whole number of dollars"),
+        ("pfh", "'pfh' is not a whole number of dollars"),
         ("-10", "of -10 is too low"),
         ("1 0", "'1 0' is not a whole number of dollars"),
         ("1/5", "'1/5' is not a whole number of dollars"),
@@ -286,7 +353,7 @@ def test_a_long_way_to_write_ten_dollars_is_wholly_in_sight(sit_down, typed, siz
     first, last = entry.xview()
     assert entry.get() == typed
     assert last == 1  # The cursor is at the end.
-    assert first == 0 or size == (600, 400)
+    assert first == 0
     table.key("Return", "f", "f", "Return")
     assert table.game.playerTwo.totalWinnings == -10
     assert (entry.get(), entry["font"]) == ("10", plain)

@@ -37,9 +37,7 @@ def test_a_round_with_the_keyboard_alone(sit_down):
         *table.sidebar.speed_choices,
     ]
 
-    table.key("Tab", "x", "p")
-    assert table.one.ante_field.entry.get() == "5"
-    table.key("1", "e", "2")
+    table.key("Tab", "1", "2")
     assert table.one.ante_field.entry.get() == "12"
     table.key("Up", "Up", "Down", "Return" if table.system == "win32" else "KP_Enter")
     assert table.game.playerOne.anteBet == 15
@@ -94,7 +92,7 @@ def test_held_keys_act_once(sit_down, gap):
     table = sit_down(DECK)
     table.key("space", repeats=4, gap=gap)
     assert undecided(table) == [0, 1]
-    table.key("f", repeats=4, gap=gap)
+    table.key("f", repeats=20, gap=gap)
     assert undecided(table) == [1]
     table.key("f")
     table.key("Return", repeats=4, gap=gap)
@@ -153,19 +151,39 @@ def test_alt_o_opens_options_from_every_control(sit_down):
     assert table.one.ante_field.entry.get() == "5"
 
 
-def test_taps_that_share_a_timestamp_are_a_held_key_except_on_windows(sit_down):
-    table = sit_down(DECK)
-    table.key("Return", "p")
-    table.key("p", after=0)
-    assert undecided(table) == ([] if table.system == "win32" else [1])
-
-
-def test_quick_taps_are_not_taken_for_a_held_key(sit_down):
+@pytest.mark.parametrize("after", [0, 0.006, 0.025])
+def test_a_scripts_quick_taps_each_act(sit_down, after):
     table = sit_down(DECK)
     table.key("Tab")
-    table.key("Up", "Up", "Up", after=0.025)
-    table.key("Down", after=0)
-    assert table.one.ante_field.read() == 15
+    table.key(*["Up", "Up", "Down", "Down"] * 3, "Up", "Up", "Up", "Return", "p", "p", after=after)
+    assert (table.game.playerOne.anteBet, table.game.phase) == (20, Phase.SETTLED)
+
+    table.key(*["Return"] * 2, "h", "f", "space", "Return", "Return", after=after)
+    assert "Player one folds" in " ".join(table.log())
+    assert (table.log()[-1], undecided(table)) == ("Hand 3", [0, 1])
+
+
+def test_a_long_run_of_quick_taps_never_becomes_a_held_key(sit_down):
+    table = sit_down()
+    table.key(*["l"] * 13, state=table.command, after=0.006)
+    assert table.window.theme.name == "Midnight"
+
+
+@pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
+def test_p_counts_as_soon_as_a_player_can_react_to_a_card(sit_down, speed):
+    table = sit_down("KD QS JC 5S 3D 2S 9H 9D 4C", speed=speed)
+    table.key("Return")
+
+    def seen():
+        return table.cards("seat0").split() + table.cards("seat1").split()
+
+    while set(seen()) <= {"back"}:
+        table.wait(0.04)
+    assert seen() == ["turning"] * 6
+    assert table.cards("dealer") == "back back back"
+    table.wait(0.3)
+    table.key("p", "f")
+    assert [player.playBet for player in table.game.players] == [5, 0]
 
 
 def test_a_key_released_in_another_window_works_again(sit_down):

@@ -64,8 +64,8 @@ class Driver:
         for keysym in keysyms:
             self._pass(after)
             self.send_key("<KeyPress>", keysym=keysym, **modifiers)
-            for _ in range(repeats):
-                self._pass(0.4)
+            for repeat in range(repeats):
+                self._pass(0.03 if repeat else 0.4)  # A keyboard waits, and then repeats quickly.
                 if self.system != "win32":
                     self.send_key("<KeyRelease>", keysym=keysym, **modifiers)
                 self._pass(gap)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from common.console import wrapped
 from common.notation import RANK_SYMBOLS
 from threecard import rulebook
 from threecard.card import Card
@@ -12,7 +13,7 @@ from threecard.odds import ALL_HANDS, DEALER_HANDS, HandOdds, hand_odds, table_o
 from threecard.player import Player
 from threecard.rules import HandType, Outcome, Rules
 from threecard.settlement import SeatResult
-from threecard.words import columns, money, show_hand, show_values, type_name, wrapped
+from threecard.words import columns, money, show_hand, show_values, type_name
 
 
 class Hint(NamedTuple):

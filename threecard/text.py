@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from common import prompts
-from common.console import is_terminal
+from common.console import is_terminal, wrapped
 from common.notation import quote
 from threecard import coach, report, rulebook
 from threecard.bets import Wager, parse_bet
@@ -15,7 +15,7 @@ from threecard.rules import Rules
 from threecard.settlement import Round
 from threecard.speeds import SPEEDS
 from threecard.stats import Sitting
-from threecard.words import SEAT_NAMES, columns, money, show_hand, wrapped
+from threecard.words import SEAT_NAMES, columns, money, show_hand
 
 _COMMANDS = "At any question: ? (help), stats (statistics), fresh (Fresh Start), q (leave)."
 _PAUSE_SECONDS = 0.7

@@ -1,7 +1,6 @@
 """Names for seats, money and hands, the same in the window and at the text table."""
 
 from collections.abc import Sequence
-from textwrap import fill
 
 from common.notation import RANK_NAMES, RANK_SYMBOLS
 from threecard.card import Card
@@ -9,7 +8,6 @@ from threecard.logic import in_compared_order, type_of
 from threecard.rules import QUALIFYING_VALUE, HandType
 
 SEAT_NAMES = ("Player one", "Player two")
-_TEXT_WIDTH = 80
 QUALIFYING_HAND = f"{RANK_NAMES[QUALIFYING_VALUE]} high"
 
 
@@ -53,8 +51,3 @@ def show_values(values: Sequence[int]) -> str:
 
 def columns(row: Sequence[str], label_width: int, figure_width: int) -> str:
     return row[0].ljust(label_width) + "".join(figure.rjust(figure_width) for figure in row[1:])
-
-
-def wrapped(text: str, indent: str = "") -> str:
-    """Fit text to 80 columns, breaking it only at spaces. Later lines start with `indent`."""
-    return fill(text, _TEXT_WIDTH, subsequent_indent=indent, break_on_hyphens=False)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from common.console import wrapped
 from common.draw import wording
 from common.draw.coach import Advice
 from common.draw.dialogue import EndedAtFirstQuestion
@@ -53,7 +54,7 @@ def run(rules: DrawRules, play_hand: Callable[[], tuple[Draw, Showdown]]) -> Non
 def _opening(rules: DrawRules) -> str:
     lines = [
         rules.in_brief,
-        wording.wrapped(f"Rule of thumb: {rules.rule_of_thumb} The rule has exceptions."),
+        wrapped(f"Rule of thumb: {rules.rule_of_thumb} The rule has exceptions."),
         "There is no betting. Where there is, straight and flush draws are worth more.",
         "Choose first, and the coach will review your hold (the cards that you keep).",
         *rules.caveats,

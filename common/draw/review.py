@@ -6,6 +6,7 @@ It judges the choice. How the hand turned out makes no difference to it.
 from collections.abc import Sequence
 from enum import Enum
 
+from common.console import wrapped
 from common.draw import wording
 from common.draw.coach import Advice
 from common.draw.habits import Comparison
@@ -51,7 +52,7 @@ class Review:
         if self._verdict is not _Verdict.BEST:
             rows.append(self._hold_row("Best to keep", self.best))
         if self.habit or self._verdict is _Verdict.EXCEPTION:
-            rows += [wording.wrapped(note, indent="  ") for note in self._comparison.notes()]
+            rows += [wrapped(f"  {note}", indent="  ") for note in self._comparison.notes()]
         return "\n".join([headline, *rows])
 
     def _hold_row(self, label: str, hold: Hold) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
+from common.console import SCREEN_WIDTH
 from common.draw.coach import Advice
 from common.draw.odds import Hold
 from common.draw.patterns import Card
 from common.notation import card_code
 
-_SCREEN_WIDTH = 80
 _FINAL_HANDS_SHOWN = 3
 _KEEP_WIDTH, _FIGURE_WIDTH = 18, 6
 _LEGEND = """\
@@ -28,7 +28,7 @@ def table(advice: Advice, title: str) -> str:
         columns.append([*_heading(kind), *chances])
 
     widths = [_FIGURE_WIDTH] * len(columns)
-    if _KEEP_WIDTH + sum(widths) > _SCREEN_WIDTH:  # A student has added a type of hand.
+    if _KEEP_WIDTH + sum(widths) > SCREEN_WIDTH:  # A student has added a type of hand.
         widths = [1 + max(map(len, column)) for column in columns]
     rows = [
         keep.ljust(_KEEP_WIDTH) + "".join(map(str.rjust, cells, widths))
@@ -84,13 +84,6 @@ def percent(chance: float) -> str:
     return shown
 
 
-def wrapped(text: str, indent: str = "") -> str:
-    """Fit text to the screen. Every line starts with `indent`."""
-    from textwrap import fill  # It is imported late, so that an ordinary hand starts sooner.
-
-    return fill(text, _SCREEN_WIDTH, initial_indent=indent, subsequent_indent=indent)
-
-
 def _heading(kind: IntEnum) -> tuple[str, str]:
     """A column's heading, on two short lines. "Three of a kind" becomes "Three" over "kind"."""
     words = str(kind).replace("Straight", "Strt").split()
@@ -135,7 +128,7 @@ def _ends_as(hold: Hold, kinds: Sequence[IntEnum]) -> list[str]:
     for kind in kinds:
         comma = "" if kind is kinds[-1] else ","
         chance = f" {kind} {_share_of_draws(hold, kind)}%{comma}"
-        if len(lines[-1] + chance) > _SCREEN_WIDTH:
+        if len(lines[-1] + chance) > SCREEN_WIDTH:
             lines.append(" " * len(label))
         lines[-1] += chance
     return lines

@@ -2,6 +2,7 @@
 
 import re
 import tkinter as tk
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -24,8 +25,8 @@ _MOST_CHARACTERS = 8
 class _BetEntry(tk.Entry):
     """An entry that checks each key before it changes anything.
 
-    Tk's own entry deletes the selected text first and checks afterwards, so there a stray letter
-    would erase the bet.
+    Tk's own entry deletes the selected text first and checks afterwards, so there a key that
+    is ignored would still erase the bet.
     """
 
     def __init__(self, surface: Surface, text: tk.StringVar) -> None:
@@ -45,20 +46,18 @@ class _BetEntry(tk.Entry):
         if isinstance(entry, _BetEntry) and character:
             entry.type(character)
 
-    def type(self, character: str) -> None:
-        """Add a typed character. Letters are ignored, because P, F and H are game keys.
+    def type(self, typed: str) -> None:
+        """Show what was typed, so that `parse_bet` can judge it.
 
-        Punctuation and spaces are shown, so that `parse_bet` can refuse them. If the comma of `2,5`
-        were dropped here, the player would bet $25. But a space that would leave the field blank is
-        ignored, because a blank Pair Plus means no bet.
+        If the `x` of `2x5` were dropped here, the player would bet $25. But a space that would
+        leave the field blank is ignored, because a blank Pair Plus means no bet.
         """
-        is_shown = character.isascii() and character.isprintable() and not character.isalpha()
-        text = self.text_with(character)
-        if is_shown and text.strip() and len(text) <= _MOST_CHARACTERS:
+        text = self.text_with(typed)
+        if all(map(_can_be_shown, typed)) and text.strip() and len(text) <= _MOST_CHARACTERS:
             start, end = self._replaced_range()
             self.delete(start, end)
             self.icursor(start)
-            self.insert("insert", character)
+            self.insert("insert", typed)
             self.xview("insert")  # If the text is too wide, this scrolls the cursor into sight.
 
     def text_with(self, addition: str) -> str:
@@ -73,6 +72,12 @@ class _BetEntry(tk.Entry):
         if self.selection_present():
             return self.index("sel.first"), self.index("sel.last")
         return self.index("insert"), self.index("insert")
+
+
+def _can_be_shown(character: str) -> bool:
+    """A key such as Esc sends a control character. Tk 8.6 corrupts an emoji, or half of one."""
+    is_control_or_half = unicodedata.category(character) in ("Cc", "Cs")
+    return not is_control_or_half and ord(character) <= 0xFFFF
 
 
 class BetField:

@@ -72,7 +72,8 @@ class Handlers:
         self.timeline = Timeline(clock, lambda: SPEEDS[view.sidebar.speed.get()], self.refresh)
         self._chosen_seat = 0
         self._double_tap_ends = 0.0
-        self._pressed: Action | None = None  # What the mouse button that is down will do.
+        self._last_key: keys.Key | None = None
+        self._pressed: dict[int, Action | None] = {}  # What each mouse button that is down will do.
         self._on_first_page = True
         self._focused_for: _Moment | None = None
         # The focus is not moved while a menu is open, so it catches up when the menu closes.
@@ -81,6 +82,7 @@ class Handlers:
     def fresh_start(self, rules: Rules | None = None) -> None:
         view = self.view
         self.timeline.stop()
+        self._forget_presses()
         self._game.fresh_start(rules)
         self._sitting = Sitting()
         view.surface.hide(MOVING)
@@ -99,6 +101,8 @@ class Handlers:
     def action_for(self, key: keys.Key, focused: tk.Misc) -> Action | None:
         """What a key does just now. Most keys press a button, and a hidden button does nothing."""
         view, lit = self.view, self._lit_seat()
+        if key is not self._last_key:  # A double tap is the same key twice in a row.
+            self._last_key, self._double_tap_ends = key, 0.0
         if key in (keys.FOLD, keys.SPACE) and self._clock.now() < self._double_tap_ends:
             return lambda: None  # A quick second tap must not fold the other seat too.
         sidebar, panel = view.sidebar, view.panel
@@ -172,14 +176,15 @@ class Handlers:
             game.place_bets(player, ante, seat.pair_plus_field.read())
             seat.show_bets(player.anteBet, player.pairPlusBet)
         game.deal()
-        self._chosen_seat, self._double_tap_ends = 0, 0.0
+        self._chosen_seat = 0
+        self._forget_presses()
         view.sidebar.log.begin_hand(self._sitting.hands + 1)
         self.timeline.play(replay.deal(view, [player.hand for player in game.players]))
 
-    def _press(self, point: complex) -> None:
+    def _press(self, button: int, point: complex) -> None:
         """A circle acts only when the mouse is released. Any other press lights its seat."""
-        self._pressed = self._circle_at(point).click
-        if self._pressed:
+        self._pressed[button] = self._circle_at(point).click
+        if self._pressed[button]:
             return
         for index, seat in enumerate(self.view.seats):
             if seat.layout.box.holds(point) and self._game.may_decide(self._game.players[index]):
@@ -187,16 +192,23 @@ class Handlers:
                 self._focused_for = None
                 self._move_focus()
 
-    def _right_press(self, point: complex) -> None:
-        self._pressed = self._circle_at(point).right_click
+    def _right_press(self, button: int, point: complex) -> None:
+        self._pressed[button] = self._circle_at(point).right_click
 
-    def _release(self, point: complex) -> None:
+    def _release(self, button: int, point: complex) -> None:
         """As with a button, a player who drags off a circle before letting go has done nothing."""
-        action, self._pressed = self._pressed, None
+        action = self._pressed.pop(button, None)
         circle = self._circle_at(point)
         # Each circle has its own actions, so finding this one means that it is the same circle.
         if action and action in (circle.click, circle.right_click):
             action()
+
+    def _forget_presses(self) -> None:
+        """A mouse button that went down before a deal or a Fresh Start must not act after it."""
+        self._pressed.clear()
+        for widget in self.view.widgets():
+            if isinstance(widget, Button):
+                widget.state(["!pressed"])
 
     def _fields(self) -> list[BetField]:
         return [field for seat in self.view.seats for field in seat.fields]

@@ -10,6 +10,7 @@ Action = Callable[[], object]
 
 _TAG = "TableKeys"
 _REPEAT_GAP_MS = 10  # No finger can let go of a key and press it again as quickly as this.
+_HELD_MS = 100  # A key repeats only after it has been down this long. A script's taps are shorter.
 _CONTROL = 0x4
 _X11_ALT, _X11_PLACE_OF_O = 0x8, 32
 # An event's `state` has a bit for each modifier that is held, and the bits differ by system: 0x8
@@ -35,7 +36,7 @@ class Keyboard:
         self._system = windowing_system(root)
         self._down: int | None = None
         self._released: int | None = None
-        self._released_at = 0
+        self._pressed_at = self._released_at = 0
         root.bind_class(_TAG, "<KeyPress>", self._press)
         root.bind_class(_TAG, "<KeyRelease>", self._release)
         root.bind_class(_TAG, "<FocusOut>", self._focus_out)
@@ -50,6 +51,8 @@ class Keyboard:
         just_released = 0 <= event.time - self._released_at <= _REPEAT_GAP_MS
         held = event.keycode == self._down or (event.keycode == self._released and just_released)
         self._down = event.keycode
+        if not held:
+            self._pressed_at = event.time
         if self._is_alt_o_without_an_o(event):
             event.widget.event_generate("<F10>")  # This is Tk's other key for the first menu.
             return "break"
@@ -80,9 +83,8 @@ class Keyboard:
         # macOS reports no release for a key that is let go while Command (Meta) is down.
         if event.keycode == self._down or event.keysym.startswith("Meta"):
             self._down = None
-        # The time means nothing in an event that a program made up. Nor does it on Windows, whose
-        # clock ticks so slowly that two real taps can share one time.
-        if event.time and self._system != "win32":
+        # Times are no guide on Windows, whose clock ticks too slowly to tell two taps apart.
+        if event.time - self._pressed_at >= _HELD_MS and self._system != "win32":
             self._released, self._released_at = event.keycode, event.time
 
     def _focus_out(self, _: object) -> None:

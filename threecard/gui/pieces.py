@@ -31,6 +31,8 @@ class HandView:
 
     def __init__(self, surface: Surface, key: str) -> None:
         self._surface, self._key = surface, key
+        # Each turning card's image is kept here, because Tk blanks one that Python has freed.
+        self._narrowed: dict[int, tk.PhotoImage] = {}
         self.clear()
 
     def clear(self) -> None:
@@ -94,10 +96,9 @@ class HandView:
         self._surface.show(key, self._draw_narrowed, place, side, times, over)
 
     def _draw_narrowed(self, place: int, side: tk.PhotoImage, times: int, over: int) -> None:
-        # The image is kept in a field, because Tk blanks an image once Python has freed it.
-        self._narrowed = self._art.narrowed(side, times, over)
+        self._narrowed[place] = image = self._art.narrowed(side, times, over)
         box = self._places[place]
-        draw_card(self._surface, box.middle(box.width * times / over), self._narrowed)
+        draw_card(self._surface, box.middle(box.width * times / over), image)
 
 
 def draw_card(surface: Surface, box: Box, image: tk.PhotoImage, *, faded: bool = False) -> None:

@@ -20,23 +20,36 @@ from threecard.rules import HAND_SIZE
 from threecard.settlement import Payout, Round
 
 # How long each step takes at normal speed, in seconds.
-_SLIDE, _TURN, _DEALER_TURN, _CHIPS, _FOUNTAIN = 0.22, 0.13, 0.24, 0.5, 1.7
+_SLIDE, _TURN, _DEALER_TURN, _CHIPS, _FOUNTAIN = 0.22, 0.2, 0.24, 0.5, 1.7
 _BEFORE_SHOWDOWN, _BEFORE_RESULTS, _AFTER_RESULT = 0.35, 0.45, 0.15
 
 
 def deal(view: TableView, hands: Sequence[Sequence[Card]]) -> Script:
+    """The players' cards turn last and all at once, because no key counts until the deal ends."""
     _paint_faces(view, chain(*hands))
+    to_turn = {}
     for seat, cards in zip(view.seats, hands, strict=True):
         yield from _slide_in(view, seat.hand)
-        yield from _turn_over(seat.hand, enumerate(in_compared_order(cards)), _TURN)
+        to_turn[seat.hand] = in_compared_order(cards)
     yield from _slide_in(view, view.dealer)
+
+    def turn_all(progress: float) -> None:
+        for hand, cards in to_turn.items():
+            for place, card in enumerate(cards):
+                hand.turn(place, card, progress)
+
+    yield Step(_TURN, turn_all)
+    for hand, cards in to_turn.items():
+        hand.cards = list(cards)
 
 
 def showdown(view: TableView, record: Round, explain_push: bool) -> Script:
     log = view.sidebar.log
     _paint_faces(view, record.dealer_hand)
     yield Step(_BEFORE_SHOWDOWN)
-    yield from _turn_over(view.dealer, _lowest_first(record.dealer_hand), _DEALER_TURN)
+    for place, card in _lowest_first(record.dealer_hand):
+        yield Step(_DEALER_TURN, partial(view.dealer.turn, place, card))
+        view.dealer.cards[place] = card
     view.dealer.remark = "" if record.dealer_qualified else "does not qualify"
     log.report(report.dealer_lines(record, explain_push))
     yield Step(_BEFORE_RESULTS)
@@ -76,12 +89,6 @@ def _lowest_first(hand: Sequence[Card]) -> list[tuple[int, Card]]:
     places = dict(enumerate(in_compared_order(hand)))
     order = sorted(places, key=lambda place: (places[place].value, -place))
     return [(place, places[place]) for place in order]
-
-
-def _turn_over(hand: HandView, cards: Iterable[tuple[int, Card]], seconds: float) -> Script:
-    for place, card in cards:
-        yield Step(seconds, partial(hand.turn, place, card))
-        hand.cards[place] = card
 
 
 def _move_chips(view: TableView, seat: Seat, payout: Payout) -> Script:

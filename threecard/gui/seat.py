@@ -171,8 +171,8 @@ class Seat:
         else:
             write(ante.column(0, beside_field), LIMITS, style=BODY, colour=theme.muted)
         write(pair_plus.column(0, beside_field), LIMITS, style=BODY, colour=theme.muted)
-        chip = money(bet_field.STEP)
-        text = fault or f"Click Ante or Pair Plus to add {chip}.\nRight-click to take {chip} off."
+        chip, circles = money(bet_field.STEP), "Pair Plus" if locked else "Ante or Pair Plus"
+        text = fault or f"Click {circles} to add {chip}.\nRight-click to take {chip} off."
         colour = theme.loss if fault else theme.muted
         write(self.layout.footer, text, style=BODY, colour=colour, align="center")
 

@@ -19,14 +19,16 @@ from threecard.logic import type_of
 from threecard.rules import PAIR_PLUS_PAYS, RULE_SETS, Rules
 from threecard.words import SEAT_NAMES
 
+_MouseAction = Callable[[int, complex], None]  # It takes the mouse button's number, and the place.
+
 
 class TableActions(NamedTuple):
     """What the view calls when the player does something outside the seats' own controls."""
 
     go_on: Callable[[], None]  # This is Deal, or Next hand.
-    press: Callable[[complex], None]  # These three are told where the mouse is.
-    right_press: Callable[[complex], None]
-    release: Callable[[complex], None]
+    press: _MouseAction
+    right_press: _MouseAction
+    release: _MouseAction
     show_rules: Callable[[], None]
     show_stats: Callable[[], None]
     panel: PanelActions
@@ -44,13 +46,12 @@ class TableView:
     ) -> None:
         self.surface = surface = Surface(root)
         surface.pack(fill="both", expand=True)
-        surface.bind("<ButtonPress-1>", lambda event: actions.press(self._point_of(event)))
+        self._bind_mouse("<ButtonPress-1>", actions.press)
         # This is the right button on every system. Its number differs on macOS.
-        surface.bind("<<ContextMenu>>", lambda event: actions.right_press(self._point_of(event)))
+        self._bind_mouse("<<ContextMenu>>", actions.right_press)
         if windowing_system(root) == "aqua":  # There, a click with Control is a right click too.
             surface.event_add("<<ContextMenu>>", "<Control-Button-1>")
-        for button in "<ButtonRelease-1>", "<ButtonRelease-2>", "<ButtonRelease-3>":
-            surface.bind(button, lambda event: actions.release(self._point_of(event)))
+        self._bind_mouse("<ButtonRelease>", actions.release)
         self.dealer = HandView(surface, "dealer")
         self.fanfare = ""
         # Tab visits the widgets in the order in which they are made.
@@ -118,5 +119,8 @@ class TableView:
             align="right" if button else "center",
         )
 
-    def _point_of(self, event: "tk.Event[tk.Canvas]") -> complex:
-        return complex(event.x, event.y) / self.layout.scale
+    def _bind_mouse(self, sequence: str, action: _MouseAction) -> None:
+        def handle(event: "tk.Event[tk.Canvas]") -> None:
+            action(event.num, complex(event.x, event.y) / self.layout.scale)
+
+        self.surface.bind(sequence, handle)
