@@ -604,7 +604,7 @@ def _hand_of(cards: Sequence[Card], rules: Rules) -> Hand:
 
 _RULES_IN_BRIEF = {
     Rules.BONUS: "Aces are low, kickers (unmatched cards) do not count, and suits break ties.",
-    Rules.BASIC: "Aces are low, and the highest card in the hand breaks a tie, then its suit.",
+    Rules.BASIC: "Aces are low. The highest card, then its suit, breaks a tie: 2-2-K beats Q-Q-9.",
     Rules.STANDARD: "This is ordinary poker: aces are high, and kickers (unmatched cards) count.",
 }
 _RULES_OF_THUMB = {
@@ -714,7 +714,7 @@ def _print_odds(options: Namespace) -> None:
     advice = _advice(_coach_for(rules, computer), hand)
     opponent = Computer.HOUSE if computer is Computer.EXPERT else computer
     title = f"under {rules.value} rules, against the {opponent.value} computer"
-    print(wording.as_json(advice.holds) if options.json else wording.table(advice, title))
+    print(wording.as_json(advice) if options.json else wording.table(advice, title))
 
 
 if __name__ == "__main__":

@@ -97,6 +97,15 @@ def test_the_coach_follows_a_change_to_straight(monkeypatch, holds, rules, hand,
     assert standing["counts"]["STRAIGHT"] == is_straight
 
 
+@pytest.mark.parametrize("rules", ["bonus", "basic"])
+@untraced
+def test_the_coach_follows_a_high_ace_where_suits_break_ties(monkeypatch, holds, rules):
+    monkeypatch.setattr("fivecard._ace_is_high", lambda _, ranks: {*ranks} == {1, 10, 11, 12, 13})
+    spade, diamond = (holds(f"10S JH QC KD A{suit}", rules)[0] for suit in "SD")
+    assert spade["counts"]["STRAIGHT"] == diamond["counts"]["STRAIGHT"] == 1
+    assert spade["wins"] > diamond["wins"]
+
+
 ROYAL_FLUSH = """
         if self.flush() and sorted(self._ranks()) == [1, 10, 11, 12, 13]:
             return WinHand.ROYAL_FLUSH"""

@@ -27,12 +27,12 @@ def test_the_first_question_lists_the_best_of_each_size_and_a_flush_draw(help_li
     assert help_lines("2H 5H 8H 10H KS") == [
         "Aces are low, kickers (unmatched cards) do not count, and suits break ties.",
         "Best cards to keep for each number of discards. Chances to win are estimates.",
-        "  Discard 4, swap 0 1 2 3 (keep KS): wins 45.2%",
+        "  Discard 4, swap 0 1 2 3 (keep KS): wins 45.0%",
         "    Ends as: High card 49.3%, Pair 42.8%, Two pair 5.0%",
-        "  Discard 3, swap 0 1 2 (keep 10H KS): wins 44.2%",
-        "  Discard 2, swap 0 1 (keep 8H 10H KS): wins 40.1%",
+        "  Discard 3, swap 0 1 2 (keep 10H KS): wins 44.1%",
+        "  Discard 2, swap 0 1 (keep 8H 10H KS): wins 40.0%",
         "  Discard 1, swap 0 (keep 5H 8H 10H KS): wins 33.4%",
-        "  Discard 1, swap 4 (keep 2H 5H 8H 10H): wins 31.9%, a flush draw",
+        "  Discard 1, swap 4 (keep 2H 5H 8H 10H): wins 31.6%, a flush draw",
         "    Ends as: High card 55.3%, Pair 25.5%, Flush 19.1%",
         "  Discard 5 (keep nothing): wins 31.1%",
         "  Discard 0 (keep 2H 5H 8H 10H KS): wins 25.6%",
@@ -92,14 +92,14 @@ def test_the_second_question_lists_three_holds_that_can_still_be_typed(help_line
 
 def test_the_best_hold_and_a_mistake_do_not_look_equal(help_lines):
     lines = help_lines("4C 7D 7H 8S KD")
-    assert "  Discard 3, swap 0 3 4 (keep 7D 7H): wins 58.3%" in lines
+    assert "  Discard 3, swap 0 3 4 (keep 7D 7H): wins 58.4%" in lines
     assert "  Discard 2, swap 0 3 (keep 7D 7H KD): wins 57.7%" in lines
 
 
 def test_help_knows_which_computer_it_faces(help_lines):
     best = "  Discard 3, swap 0 3 4 (keep 4D 4H): wins"
-    assert f"{best} 50.3%" in help_lines("AC 4D 4H JH KS")
-    assert f"{best} 70.1%" in help_lines("AC 4D 4H JH KS", "--computer", "stand")
+    assert f"{best} 50.4%" in help_lines("AC 4D 4H JH KS")
+    assert f"{best} 70.2%" in help_lines("AC 4D 4H JH KS", "--computer", "stand")
 
 
 @untraced

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from common.draw.patterns import SUITED
-from fivecard import Card, Computer, Face, Game, Rules, Suit, _coach_for
+from fivecard import Card, Computer, Face, Game, Rules, Suit, _coach_for, _face_of
 from tests.support import DECK, five, hand_of, untraced
 from tests.test_five_card_hand import ACE_LOW_COUNTS, STANDARD_COUNTS
 
@@ -60,7 +60,7 @@ def test_the_coach_and_hand_agree_on_every_pattern(rules):
     levels = {strength: level for level, strength in enumerate(weakest_first)}
     assert patterns.level == {pattern: levels[each] for pattern, each in strengths.items()}
     assert patterns.types == [strength.hand_type for strength in weakest_first]
-    assert patterns.deciding_ranks == [strength.rank for strength in weakest_first]
+    assert patterns.deciding_ranks == [_face_of(strength.rank) for strength in weakest_first]
 
 
 def test_a_pair_of_kings(holds):

@@ -38,7 +38,10 @@ def summary(out):
     ("rules", "how_they_differ"),
     [
         ("bonus", "Aces are low, kickers"),
-        ("basic", "Aces are low, and the highest card"),
+        (
+            "basic",
+            "Aces are low. The highest card, then its suit, breaks a tie: 2-2-K beats Q-Q-9.",
+        ),
         ("standard", "This is ordinary poker"),
     ],
 )
@@ -47,7 +50,7 @@ def test_it_opens_with_the_rules_in_force(practise, rules, how_they_differ):
     begins = "Rule of thumb: Keep a straight or better. Otherwise keep your matching cards."
     assert opening.startswith(how_they_differ)
     assert f"{begins} {RULE[rules]} " in " ".join(opening.split())
-    betting = "There is no betting. Where there is, straight and flush draws are worth more."
+    betting = "There is no betting. With betting, straight and flush draws are worth more."
     assert betting in opening.splitlines()
     assert opening.endswith("At any question, ? asks the coach and q leaves.")
     assert max(map(len, opening.splitlines())) <= 80
@@ -61,7 +64,7 @@ def test_the_layout_of_a_review(practise):
         "Coach: a small mistake. You kept a kicker.",
         "  First cards    4S  7D  7C  10H QS    Chance to win",
         "  You kept       -   7D  7C  -   QS    57.4%",
-        "  Best to keep   -   7D  7C  -   -     58.4%",
+        "  Best to keep   -   7D  7C  -   -     58.5%",
         "  Three of a kind or better: 12.7% with the best choice, 8.7% with yours.",
     ]
 
@@ -109,7 +112,7 @@ def test_a_good_hold_that_is_not_the_best_counts_at_its_own_chance(practise):
     out = practise("3\n012", deck=dealt_to("2H 5D 8H JH KS", "3H 3D 5C 8S JD")).out
     assert summary(out)[1:] == [
         "Good holds: 1 of 1",
-        "Average chance of winning: your holds 45.8%, the best holds 45.9%",
+        "Average chance of winning: your holds 45.6%, the best holds 45.8%",
     ]
 
 
@@ -149,7 +152,7 @@ def test_the_summary_adds_up_several_hands(practise, holds, rules):
     assert max(len(line) for line in out.splitlines()) <= 80
 
 
-def test_the_commonest_habit_comes_first_and_an_exception_is_none(run, quick_coach):
+def test_the_commonest_habit_comes_first_and_an_exception_is_counted_apart(run, quick_coach):
     hands = ["AS 3D 6C 9H QD", "2S 3H 6H 9H KH", "4S 7D 7C 10H QS", "4S 7D 7C 10H QS"]
 
     class Stacked(Game):
@@ -158,8 +161,8 @@ def test_the_commonest_habit_comes_first_and_an_exception_is_none(run, quick_coa
             super().shuffle()
 
     out = run(Stacked.main, "--practice", "--seed", "1", answers="4\n1234\n4\n0123\n0\n0").out
-    assert summary(out)[1] == "Good holds: 1 of 4"
-    assert summary(out)[3:6] == [
+    assert summary(out)[1:3] == ["Good holds: 0 of 4", "Exceptions to the rule of thumb: 1"]
+    assert summary(out)[4:7] == [
         "Times you kept a kicker: 2",
         "Times you kept a low ace: 1",
         "Your costliest mistakes:",

@@ -125,13 +125,16 @@ def advised_hands(rules):
     rng, coach, advised = Random(rules.value), _coach_for(rules, Computer.HOUSE), []
     dealt = ["AS 4C KS KH KD", "AS 2D 3C 4H 5S", "AS 7S 7H 7D 7C"]  # Here an ace costs little.
     dealt += ["2H 5H 8C QS KD", "6H 7H 8H 9H QC", "AS 4H 7D 7S 9S", "3C 4H 6H 9S 10C"]
+    dealt += ["2D 9D 10D JD QS", "2C 5C 8C JC KC", "3D 4C 7H 9S 10D"]
     for _ in range(12):
         dealt += [rng.sample(DECK, 5), from_few_ranks(rng, 5), four_of_a_suit(rng)]
     for cards in dealt:
         hand = hand_of(cards, rules)
         hand.sort()
         advised.append((list(hand), _advice(coach, hand)))
-    return advised
+    # Against this computer, the suit of one card makes enough difference to be a mistake.
+    hand = hand_of("2C 3D 8S QS KD", rules)
+    return [*advised, (list(hand), _advice(_coach_for(rules, Computer.STAND), hand))]
 
 
 def final_hands(cards, keep, rules):

@@ -8,36 +8,49 @@ import pytest
 from fivecard import Computer, Game, Rules
 from tests.support import DECK, ROOT, five, untraced
 
-CLAIMED_ERROR = 0.015
-PINNED_ERROR = 0.01  # This is less than the docs claim, so that a small bug is caught.
+# The docs claim 0.5 and 0.25 points. These limits are tighter, so that a small bug is caught.
+CHANCE_ERROR, GAP_ERROR = 0.003, 0.002
+NEAR_THE_BEST = 0.03
 
 
-def played_out(hand, computer, rules):
-    """The share of deals that each hold of this hand won, from played-out.txt."""
-    shares = {}
+def played_out():
+    """The share of deals that each hold won, for each case in played-out.txt."""
+    cases = {}
     for line in (ROOT / "tests/played-out.txt").read_text().splitlines():
-        if line.startswith(hand) and computer in line:
-            _, _, keep, bonus, basic, standard = line.split("|")
-            percent = {"bonus": bonus, "basic": basic, "standard": standard}[rules]
-            shares[frozenset(keep.split())] = float(percent) / 100
-    return shares
+        if not line.startswith("#"):
+            rules, computer, *rest = line.replace("T", "10").split()
+            hand, shares = rest[:5], map(float, rest[5:])
+            cases[" ".join([rules, computer, *hand])] = {
+                frozenset(code for bit, code in enumerate(hand) if number >> bit & 1): share
+                for number, share in enumerate(shares)
+            }
+    return cases
 
 
-@pytest.mark.parametrize("rules", ["bonus", "basic", "standard"])
-@pytest.mark.parametrize(
-    ("hand", "computer"),
-    [
-        ("AC 4D 4H JH KS", "house"),
-        ("2C 5D 8H JH KD", "house"),
-        ("2H 3H 4H 6H 7D", "house"),
-        ("9S 10S JS QS QD", "stand"),
-    ],
-)
+PLAYED_OUT = played_out()
+
+
+@pytest.mark.parametrize("case", PLAYED_OUT)
 @untraced
-def test_all_32_holds_match_playing_them_out(holds, hand, computer, rules):
+def test_all_32_holds_and_their_gaps_match_playing_them_out(holds, case):
+    (rules, computer, hand), truth = case.split(maxsplit=2), PLAYED_OUT[case]
     estimated = {frozenset(hold["keep"]): hold["wins"] for hold in holds(hand, rules, computer)}
-    assert len(estimated) == 32
-    assert estimated == pytest.approx(played_out(hand, computer, rules), abs=PINNED_ERROR)
+    assert estimated == pytest.approx(truth, abs=CHANCE_ERROR)
+
+    best = max(estimated, key=estimated.get)
+    near = [keep for keep in truth if truth[best] - truth[keep] <= NEAR_THE_BEST]
+    gaps = [estimated[best] - estimated[keep] for keep in near]
+    assert gaps == pytest.approx([truth[best] - truth[keep] for keep in near], abs=GAP_ERROR)
+
+
+@pytest.mark.parametrize("computer", ["house", "stand"])
+@pytest.mark.parametrize("rules", ["bonus", "basic", "standard"])
+@untraced
+def test_a_draw_that_cannot_matter_changes_nothing(holds, rules, computer):
+    first, second, *_ = holds("2C KD KC KH KS", rules, computer)
+    assert (len(first["keep"]), len(second["keep"])) == (5, 4)
+    assert second["wins"] == pytest.approx(first["wins"], abs=1e-9)
+    assert first["wins"] < 1
 
 
 # Each share is from 500,000 deals.
@@ -57,9 +70,9 @@ def test_all_32_holds_match_playing_them_out(holds, hand, computer, rules):
 def test_the_two_best_holds(holds, rules, computer, hand, best, wins, runners_up, next_wins):
     first, second, *_ = holds(hand, rules, computer)
     assert " ".join(first["keep"]) == best
-    assert first["wins"] == pytest.approx(wins, abs=CLAIMED_ERROR)
+    assert first["wins"] == pytest.approx(wins, abs=CHANCE_ERROR)
     assert " ".join(second["keep"]) in runners_up
-    assert second["wins"] == pytest.approx(next_wins, abs=CLAIMED_ERROR)
+    assert second["wins"] == pytest.approx(next_wins, abs=CHANCE_ERROR)
 
 
 @untraced
@@ -87,18 +100,21 @@ def play(monkeypatch, capsys):
 @pytest.mark.parametrize("computer", [Computer.HOUSE, Computer.STAND])
 @untraced
 def test_wins_agrees_with_playing_the_hold_out(holds, play, rules, computer):
-    # These few deals catch only a large error, such as using the wrong rules.
-    hand, deals = "2C 4D 4H 9H JS", 300
-    best = holds(hand, rules.value, computer.value)[0]
-    kept = five(" ".join(best["keep"]))
-    discards = [str(index) for index, card in enumerate(five(hand)) if card not in kept]
-    answers, points = [str(len(discards)), *discards], {"Player": 1, "Tie:": 0.5, "Computer": 0}
-    won = 0
+    # These few deals catch only a large error. But a pair of aces is the worst pair under one set
+    # of rules, a middling one under another and the best under the third, so wrong rules show.
+    hand, deals = "AD AS 2C 4H JS", 600
+    points, won = {"Player": 1, "Tie:": 0.5, "Computer": 0}, 0
     for seed in range(deals):
-        _, _, result = play(five(hand), answers, seed, rules=rules, computer=computer)
+        _, _, result = play(five(hand), ["0"], seed, rules=rules, computer=computer)
         won += points[result.split()[0]]
-    two_standard_errors = 1 / sqrt(deals)
-    assert won / deals == pytest.approx(best["wins"], abs=CLAIMED_ERROR + two_standard_errors)
+
+    def agrees(coachs_rules):
+        ranked = holds(hand, coachs_rules.value, computer.value)
+        (keeping_all,) = (hold for hold in ranked if hold["draws"] == 1)
+        three_standard_errors = 1.5 / sqrt(deals)
+        return abs(won / deals - keeping_all["wins"]) < three_standard_errors
+
+    assert [each for each in Rules if agrees(each)] == [rules]
 
 
 @pytest.mark.parametrize("rules", Rules)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from functools import cached_property
 
-from common.draw.odds import Hold, rank_holds
+from common.draw.odds import Hold, rank_holds, shares_beaten
 from common.draw.patterns import Card, DrawRules, Patterns
 
 _HOLDS_AT_SECOND_QUESTION = 3
@@ -49,6 +49,10 @@ class Advice:
         straight = self.rules.worth_drawing_to[0]
         kept = self.rules.rule_of_thumb.ranks_to_keep(ranks, self.hand_type >= straight)
         return self.hold_for([position for position, rank in enumerate(ranks) if rank not in kept])
+
+    def shares_beaten(self) -> list[float]:
+        """One share for each of `holds`. Only the JSON shows them, so they are counted apart."""
+        return shares_beaten(self.holds, self._coach.patterns)
 
     def hold_for(self, discards: Sequence[int]) -> Hold:
         return next(hold for hold in self.holds if set(hold.discards) == set(discards))

@@ -38,9 +38,11 @@ class Comparison:
         """Several habits may fit one mistake, so the order of these questions matters."""
         if self._broke_up_a_pair_or_better():
             return Habit.BROKE_UP
-        if self._advice.drawing_to(self._best):
+        best_is_a_draw = self._advice.drawing_to(self._best)
+        chose_a_draw = self._advice.drawing_to(self._chosen)
+        if best_is_a_draw and not chose_a_draw:
             return Habit.MISSED_A_DRAW
-        if self._advice.drawing_to(self._chosen) or self._kept_three_of_one_suit():
+        if not best_is_a_draw and (chose_a_draw or self._kept_three_of_one_suit()):
             return Habit.CHASED
         if self._best_is_only_matching_cards() and not self._rules.high_kicker_helps:
             return Habit.KICKER
@@ -56,21 +58,21 @@ class Comparison:
         """The facts that go with the habit. There may be none."""
         habit = self.habit()
         if habit is Habit.BROKE_UP:
-            return []
+            return [f"You were dealt a {self._advice.hand_type}."]
         if habit in (Habit.MISSED_A_DRAW, Habit.KICKER):
             return [self._two_chances()]
         if habit is Habit.CHASED:
             works = percent(_chance(self._chosen, self._rules.worth_drawing_to))
-            return [f"Your chase works {works} of the time. When it fails, you need high cards."]
+            return [f"Your chase works {works} of the time."]
 
         notes = []
         if self._extra_low_aces():
             notes.append("In this game an ace is the lowest card.")
-        if self._rules.suits_break_ties and self._missing and self._extra:
-            missing_rank, missing_suit = max(self._missing)
-            extra_rank, extra_suit = max(self._extra)
-            if missing_rank < extra_rank and missing_suit > extra_suit:
-                better, worse = missing_suit.name.lower(), extra_suit.name.lower()
+        if self._rules.suits_break_ties and len(self._best.keep) == len(self._chosen.keep) == 1:
+            best_rank, best_suit = self._best.keep[0]
+            your_rank, your_suit = self._chosen.keep[0]
+            if best_rank < your_rank and best_suit > your_suit:
+                better, worse = best_suit.name.lower(), your_suit.name.lower()
                 notes.append(f"Suits break ties, and {better} beat {worse}.")
         if self._best is self._advice.by_rule_of_thumb:
             notes.append(self._rules.rule_of_thumb.ending)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from common.draw.patterns import (
@@ -14,7 +14,6 @@ from common.draw.patterns import (
     Card,
     DrawRules,
     Patterns,
-    Standing,
     Tally,
     draws_by_size,
     pattern_of,
@@ -23,14 +22,14 @@ from common.draw.wins import Opponent
 
 
 class Hold(NamedTuple):
-    """One choice of cards to keep, and its odds. In both chances, a tie counts half."""
+    """One choice of cards to keep, and its odds."""
 
     keep: list[Card]
     discards: tuple[int, ...]  # Their positions in the hand.
+    finals: Tally  # The hands that it can end in.
     draws: int  # How many different draws are possible.
     counts: dict[IntEnum, int]  # How many of those draws end in each type of hand.
-    wins: float  # An estimate of the chance of beating the computer.
-    beats: float  # The share of all five-card hands that the final hand beats, on average.
+    wins: float  # An estimate of the chance of beating the computer. A tie counts half.
 
 
 class _Choice(NamedTuple):
@@ -38,7 +37,7 @@ class _Choice(NamedTuple):
 
     keep: list[Card]
     discards: tuple[int, ...]
-    finals: Tally  # The hands that it can end in.
+    finals: Tally
 
 
 def rank_holds(hand: Sequence[Card], patterns: Patterns, rules: DrawRules) -> list[Hold]:
@@ -50,10 +49,19 @@ def rank_holds(hand: Sequence[Card], patterns: Patterns, rules: DrawRules) -> li
     # hands that the player reaches by keeping nothing.
     dealt_to_computer = next(choice.finals for choice in choices if not choice.keep)
     opponent = Opponent(hand, dealt_to_computer, unseen, patterns, rules)
+    return _best_first(_score(choice, patterns, opponent) for choice in choices)
 
+
+def shares_beaten(holds: Sequence[Hold], patterns: Patterns) -> list[float]:
+    """For each of a hand's 32 holds, the share of all five-card hands that it beats on average."""
     # Between them, the 32 holds reach every five-card hand exactly once.
-    among_all = patterns.standings(choice.finals for choice in choices)
-    return _best_first(_score(choice, patterns, opponent, among_all) for choice in choices)
+    below = patterns.standings(hold.finals for hold in holds)
+    beaten = [(weaker + or_equal) / 2 for weaker, or_equal in pairwise(below)]  # A tie counts half.
+    return [
+        sum(ways * beaten[patterns.level[pattern]] for pattern, ways in hold.finals.items())
+        / hold.draws
+        for hold in holds
+    ]
 
 
 def _every_choice(hand: Sequence[Card], unseen: Mapping[int, int]) -> list[_Choice]:
@@ -81,19 +89,14 @@ def _final_hands(hand: Sequence[Card], keep: Sequence[Card], draws: Tally) -> Ta
     return tally
 
 
-def _score(
-    choice: _Choice, patterns: Patterns, opponent: Opponent, among_all: Sequence[Standing]
-) -> Hold:
-    by_type, beaten = dict.fromkeys(patterns.hand_types, 0.0), 0.0
-    for pattern, ways in choice.finals.items():
-        level = patterns.level[pattern]
-        by_type[patterns.types[level]] += ways
-        weaker, equal = among_all[level]
-        beaten += ways * (weaker + equal / 2)
+def _score(choice: _Choice, patterns: Patterns, opponent: Opponent) -> Hold:
+    keep, discards, finals = choice
+    by_type = dict.fromkeys(patterns.hand_types, 0.0)
+    for pattern, ways in finals.items():
+        by_type[patterns.types[patterns.level[pattern]]] += ways
     counts = {hand_type: round(ways) for hand_type, ways in by_type.items()}
     draws = sum(counts.values())
-    won = opponent.draws_won(choice.keep, choice.finals)
-    return Hold(choice.keep, choice.discards, draws, counts, won / draws, beaten / draws)
+    return Hold(keep, discards, finals, draws, counts, opponent.draws_won(keep, finals) / draws)
 
 
 def _best_first(holds: Iterable[Hold]) -> list[Hold]:

@@ -40,8 +40,6 @@ _RUNS = {
 Card = tuple[int, IntEnum]  # A rank, and one of the game's suits.
 Ranks = Sequence[int]
 Tally = dict[int, float]  # For each pattern, the number of ways to reach it.
-# Of some set of hands, the share that is weaker than a given hand, and the share that is equal.
-Standing = tuple[float, float]
 
 
 class Ranking(NamedTuple):
@@ -78,7 +76,11 @@ class Patterns:
     """Every pattern, with its ranks and its *level*.
 
     Level 0 is the weakest hand, level 1 the next weakest, and so on. Patterns that tie share a
-    level. `types` and `deciding_ranks` have one entry for each level.
+    level. `types`, `deciding_ranks` and `bands` have one entry for each level.
+
+    A *band* joins the levels that differ only in their lower kickers, such as K-Q-9-4-2 and
+    K-Q-8-5-3. They share a type and their first two tie-breaks. Bands are numbered like levels.
+    Where kickers do not count, each band is one level.
     """
 
     def __init__(self, rules: DrawRules) -> None:
@@ -92,10 +94,20 @@ class Patterns:
         rankings = sorted(tied)
         self.types = [hand_type for hand_type, _ in rankings]
         self.hand_types = rules.hand_types
-        self.deciding_ranks = [tie_breaks[0] for _, tie_breaks in rankings]
+        deciding = [tie_breaks[0] for _, tie_breaks in rankings]
+        self.deciding_ranks = [ACE if value == _HIGH_ACE else value for value in deciding]
+        starts = [(hand_type, tie_breaks[:2]) for hand_type, tie_breaks in rankings]
+        band_numbers = {start: band for band, start in enumerate(dict.fromkeys(starts))}
+        self.bands = [band_numbers[start] for start in starts]
         self.level = {
             pattern: level for level, ranking in enumerate(rankings) for pattern in tied[ranking]
         }
+
+        # A draw is a pattern too, but it may have fewer than five cards.
+        self.ranks_of_draw = dict(self.ranks)
+        for size in range(HAND_SIZE):
+            for pattern, ranks in _sets_of_ranks(size):
+                self.ranks_of_draw[pattern] = self.ranks_of_draw[pattern + SUITED] = ranks
 
         # The ranks that the computer keeps when it is dealt each pattern.
         self.computer_keeps = self.ranks
@@ -105,17 +117,23 @@ class Patterns:
                 for pattern, ranks in self.ranks.items()
             }
 
-    def standings(self, tallies: Iterable[Tally]) -> list[Standing]:
-        """For each level, how a hand of that level stands among all the tallied hands."""
+    def standings(self, tallies: Iterable[Tally]) -> list[float]:
+        """For each level, the share of the tallied hands that is below it."""
         hands = [0.0] * len(self.types)
         for tally in tallies:
             for pattern, ways in tally.items():
                 hands[self.level[pattern]] += ways
-        total = sum(hands)
-        return [
-            ((up_to - equal) / total, equal / total)
-            for up_to, equal in zip(accumulate(hands), hands, strict=True)
-        ]
+        return shares_below(hands)
+
+
+def shares_below(counts: Sequence[float]) -> list[float]:
+    """The share of the total that comes before each count, and a last share of 1.
+
+    For example, [1, 3] gives [0, 0.25, 1].
+    """
+    before = list(accumulate(counts, initial=0.0))
+    total = before[-1]
+    return [part / total for part in before]
 
 
 class _Shapes:
@@ -153,12 +171,18 @@ class _Shapes:
 
 def _every_pattern() -> Iterator[tuple[int, Ranks, bool]]:
     """Each pattern, with its sorted ranks and whether it is suited."""
-    for ranks in combinations_with_replacement(RANKS, HAND_SIZE):
-        pattern, different = pattern_of(ranks), len(set(ranks))
+    for pattern, ranks in _sets_of_ranks(HAND_SIZE):
+        different = len(set(ranks))
         if different > 1:  # There is no five of a kind.
             yield pattern, ranks, False
         if different == HAND_SIZE:  # Only different ranks can share a suit.
             yield pattern + SUITED, ranks, True
+
+
+def _sets_of_ranks(size: int) -> Iterator[tuple[int, Ranks]]:
+    """Each way to choose this many ranks, with repeats: its pattern, and its sorted ranks."""
+    patterns = map(sum, combinations_with_replacement(ONE_OF.values(), size))
+    return zip(patterns, combinations_with_replacement(RANKS, size), strict=True)
 
 
 def draws_by_size(left: Mapping[int, float], most: int) -> list[Tally]:
@@ -169,13 +193,15 @@ def draws_by_size(left: Mapping[int, float], most: int) -> list[Tally]:
     draws: list[Tally] = [{} for _ in range(most + 1)]
     draws[0][pattern_of([])] = 1  # There is one way to draw nothing.
     for rank, one in ONE_OF.items():
+        choices = [_ways_to_take(taken, left[rank]) for taken in range(1, ceil(left[rank]) + 1)]
         # Add cards of this rank to smaller draws. The larger sizes go first, so that the smaller
         # draws do not hold this rank yet.
         for size in range(most, 0, -1):
-            for taken in range(1, min(size, ceil(left[rank])) + 1):
-                choices = _ways_to_take(taken, left[rank])
-                added, smaller = one * taken, draws[size - taken].items()
-                draws[size] |= {pattern + added: ways * choices for pattern, ways in smaller}
+            larger = draws[size]
+            for taken, ways_to_take in enumerate(choices[:size], start=1):
+                added = one * taken
+                for pattern, ways in draws[size - taken].items():
+                    larger[pattern + added] = ways * ways_to_take
     return draws
 
 

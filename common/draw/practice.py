@@ -55,7 +55,7 @@ def _opening(rules: DrawRules) -> str:
     lines = [
         rules.in_brief,
         wrapped(f"Rule of thumb: {rules.rule_of_thumb} The rule has exceptions."),
-        "There is no betting. Where there is, straight and flush draws are worth more.",
+        "There is no betting. With betting, straight and flush draws are worth more.",
         "Choose first, and the coach will review your hold (the cards that you keep).",
         *rules.caveats,
         "At any question, ? asks the coach and q leaves.",
@@ -72,7 +72,7 @@ class _Score:
     """Running totals, so that a long practice takes no more memory than a short one."""
 
     def __init__(self) -> None:
-        self.hands = self._won = self._tied = 0
+        self.hands = self._won = self._tied = self._exceptions = 0
         self._chosen_chances = self._best_chances = 0.0
         self._habits: Counter[Habit] = Counter()
         self._costliest: list[Review] = []
@@ -81,6 +81,7 @@ class _Score:
         self.hands += 1
         self._won += showdown.won
         self._tied += showdown.tied
+        self._exceptions += review.is_exception
         self._chosen_chances += review.chosen.wins
         self._best_chances += review.best.wins
         if review.habit:  # Only a mistake has a habit.
@@ -92,7 +93,10 @@ class _Score:
         lines = [f"Hands won: {self._won} of {self.hands}"]
         if self._tied:
             lines.append(f"Hands tied: {self._tied}")
-        lines.append(f"Good holds: {self.hands - self._habits.total()} of {self.hands}")
+        good = self.hands - self._exceptions - self._habits.total()
+        lines.append(f"Good holds: {good} of {self.hands}")
+        if self._exceptions:
+            lines.append(f"Exceptions to the rule of thumb: {self._exceptions}")
         if self.hands:
             yours = percent(self._chosen_chances / self.hands)
             best = percent(self._best_chances / self.hands)

@@ -12,9 +12,8 @@ from common.draw.coach import Advice
 from common.draw.habits import Comparison
 from common.draw.odds import Hold
 
-# These limits are percentage points behind the best hold. One chance can be wrong by more than
-# half a point, but two holds of one hand are usually wrong by much the same amount. So the gap
-# between them is known far better. docs/figures.md has the measurement, and the known exception.
+# These limits are percentage points behind the best hold. Half a point is a fair limit, because
+# the gap between two close holds is known to within a quarter of a point. See docs/figures.md.
 _AS_GOOD, _ALMOST_AS_GOOD, _SMALL_MISTAKE = 0.05, 0.5, 5
 
 
@@ -38,7 +37,8 @@ class Review:
         self._verdict = _verdict(100 * self.gap, self.chosen is advice.by_rule_of_thumb)
         self._comparison = Comparison(advice, self.chosen, self.best)
         is_mistake = self._verdict in (_Verdict.SMALL_MISTAKE, _Verdict.BIG_MISTAKE)
-        self.habit = self._comparison.habit() if is_mistake else None  # A good hold has none.
+        self.habit = self._comparison.habit() if is_mistake else None  # Only a mistake has one.
+        self.is_exception = self._verdict is _Verdict.EXCEPTION
 
     def __str__(self) -> str:
         """The review repeats the first cards, because a small screen no longer shows them."""
@@ -51,7 +51,7 @@ class Review:
         ]
         if self._verdict is not _Verdict.BEST:
             rows.append(self._hold_row("Best to keep", self.best))
-        if self.habit or self._verdict is _Verdict.EXCEPTION:
+        if self.habit or self.is_exception:
             rows += [wrapped(f"  {note}", indent="  ") for note in self._comparison.notes()]
         return "\n".join([headline, *rows])
 

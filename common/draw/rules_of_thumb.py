@@ -36,7 +36,8 @@ def _under_bonus(ranks: Sequence[int], matching: set[int]) -> set[int]:
 
 
 BONUS = RuleOfThumb(
-    "With no pair, keep only your highest card, or a King and a Queen together.", _under_bonus
+    "With no pair, keep a King and a Queen if you have both. If not, keep only your highest card.",
+    _under_bonus,
 )
 
 
@@ -46,8 +47,8 @@ def _under_basic(ranks: Sequence[int], matching: set[int]) -> set[int]:
 
 
 BASIC = RuleOfThumb(
-    "With a pair or better, keep your highest card if it is a Queen or a King. "
-    "With no pair, keep it if it is a Jack or better, or else keep nothing.",
+    "With a pair or better, also keep a Queen or a King if it is the highest card in your hand. "
+    "With no pair, keep your highest card if it is a Jack or better, or else keep nothing.",
     _under_basic,
 )
 

@@ -1,32 +1,25 @@
 """Estimates the chance that a hold (a choice of cards to keep) beats a computer that draws too.
 
-The computer's final hands are counted once, and all 32 holds are compared with them. That
-pretends that the player's draw takes no card which the computer might have got, so the result
-is an estimate. docs/figures.md gives its error.
+The computer's final hands are counted once, from the 47 cards that the player has not seen. But
+a King that the player draws is a King that the computer cannot have. So each rank has a *change*,
+which is how much the computer's hands move when one card of that rank is gone. Each draw adds the
+changes of its own cards. Say that a player keeps 7 7 from 2 5 7 7 9, and draws 3 Q K:
+
+    the computer's hands that are weaker than a pair of sevens     44.0%
+    the change for a 3                                             -1.1
+    the change for a Queen                                         +1.8
+    the change for a King                                          +1.8
+    the computer's hands that are weaker, after this draw          46.5%
+
+Adding changes is not quite exact, so the result is an estimate. docs/figures.md gives its error.
 """
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from math import comb
+from functools import cache, partial
 
-from common.draw.patterns import (
-    HAND_SIZE,
-    RANKS,
-    SUITED,
-    SUITS,
-    Card,
-    DrawRules,
-    Patterns,
-    Ranks,
-    Tally,
-    draws_by_size,
-    pattern_of,
-)
-
-_UNSEEN_CARDS = len(RANKS) * len(SUITS) - HAND_SIZE
-# Five cards of different ranks are a flush if the last four match the first one's suit.
-_FLUSH_SHARE = (1 / len(SUITS)) ** (HAND_SIZE - 1)
-_EVEN_CHANCE = 0.5
+from common.draw.computer import ComputerHands
+from common.draw.patterns import Card, DrawRules, Patterns, Tally, pattern_of, shares_below
+from common.draw.suit_ties import EVEN_CHANCE, SuitTies
 
 
 class Opponent:
@@ -40,115 +33,51 @@ class Opponent:
         patterns: Patterns,
         rules: DrawRules,
     ) -> None:
-        finals = _after_the_draw(first_hands, unseen, patterns)
+        computer = ComputerHands(first_hands, unseen, patterns)
+        finals = computer.finals()
         self._patterns = patterns
-        self._standings = patterns.standings(finals)
-        self._suit_ties = _SuitTies(hand, finals, patterns) if rules.suits_break_ties else None
+        self._below = patterns.standings(finals)
+        self._changes = _changes(computer, unseen)
+        self._suit_ties = SuitTies(hand, finals, patterns) if rules.suits_break_ties else None
 
     def draws_won(self, keep: Sequence[Card], finals: Tally) -> float:
         """How many of a hold's draws beat the computer, on average."""
-        patterns, won = self._patterns, 0.0
-        ties_won = self._suit_ties.won(keep) if self._suit_ties else {}
+        patterns, kept = self._patterns, pattern_of(rank for rank, _ in keep)
+        # Thousands of draws ask about the same few ties, so `cache` remembers the answers.
+        ties_won = cache(partial(self._suit_ties.share_won, keep)) if self._suit_ties else None
+        won = 0.0
         for pattern, ways in finals.items():
-            level = patterns.level[pattern]
-            weaker, equal = self._standings[level]
-            tie = _EVEN_CHANCE
-            if level in ties_won:
-                copies = patterns.ranks[pattern].count(patterns.deciding_ranks[level])
-                tie = ties_won[level][copies]
-            won += ways * (weaker + equal * tie)
+            if not ways:  # Every draw of these ranks makes a flush, and is counted as one.
+                continue
+            level, drawn = patterns.level[pattern], patterns.ranks_of_draw[pattern - kept]
+
+            # Changes are counted for bands, because counting them for every level is too slow.
+            band = patterns.bands[level]
+            weaker, weaker_or_equal = self._below[level], self._below[level + 1]
+            below_band, below_next_band = self._changes[band], self._changes[band + 1]
+            for rank in drawn:
+                weaker += below_band[rank]
+                weaker_or_equal += below_next_band[rank]
+
+            tie = EVEN_CHANCE
+            if ties_won:
+                tie = ties_won(level, drawn.count(patterns.deciding_ranks[level]))
+            won += ways * (weaker + (weaker_or_equal - weaker) * tie)
         return won
 
 
-def _after_the_draw(
-    first_hands: Tally, unseen: Mapping[int, int], patterns: Patterns
-) -> list[Tally]:
-    """Tally the computer's final hands: those that it keeps whole, and those that it draws to."""
-    # First hands that keep the same ranks have much the same draws, so they are counted together.
-    stood: Tally = {}
-    groups: dict[Ranks, Tally] = defaultdict(dict)
-    for pattern, ways in first_hands.items():
-        kept = patterns.computer_keeps[pattern]
-        if len(kept) == HAND_SIZE:
-            stood[pattern] = ways
-        elif ways:
-            groups[kept][pattern] = ways
+def _changes(computer: ComputerHands, unseen: Mapping[int, int]) -> list[dict[int, float]]:
+    """For each band and each rank, how the share of weaker hands moves when such a card is gone.
 
-    drawn: Tally = defaultdict(float)
-    for kept, group in groups.items():
-        draws = draws_by_size(_left_after(group, unseen, patterns), HAND_SIZE - len(kept))[-1]
-        kept_pattern, weight = pattern_of(kept), sum(group.values()) / sum(draws.values())
-        for pattern, ways in draws.items():
-            drawn[kept_pattern + pattern] += weight * ways
-
-    # A draw records only ranks. Of the hands that could be flushes, a fixed share are counted so.
-    for pattern in [pattern for pattern in drawn if pattern + SUITED in patterns.level]:
-        drawn[pattern + SUITED] = drawn[pattern] * _FLUSH_SHARE
-        drawn[pattern] *= 1 - _FLUSH_SHARE
-    return [stood, drawn]
-
-
-def _left_after(group: Tally, unseen: Mapping[int, int], patterns: Patterns) -> dict[int, float]:
-    """How many cards of each rank stay in the deck, on average, once such a hand is dealt."""
-    hands, dealt = sum(group.values()), dict.fromkeys(unseen, 0.0)
-    for pattern, ways in group.items():
-        for rank in patterns.ranks[pattern]:
-            dealt[rank] += ways
-    return {rank: unseen[rank] - dealt[rank] / hands for rank in unseen}
-
-
-class _SuitTies:
-    """How often the player wins a tie that goes to the best suit of the deciding rank.
-
-    A player who keeps the King of Spades wins every tie on Kings. One who keeps the King of
-    Diamonds loses them all, unless a better King is drawn. If the player keeps no card of the
-    deciding rank, either side is as likely to have the best one, so those ties are left out.
+    The computer's hands need not be counted again for each rank. A King that is still on top of
+    the deck after the computer's draw is one that it never got, just like a King that the player
+    drew. So the hands that leave a King on top show how the computer does without that King.
     """
-
-    def __init__(
-        self, hand: Sequence[Card], computers: Sequence[Tally], patterns: Patterns
-    ) -> None:
-        self._patterns = patterns
-        self._unseen_suits = {
-            rank: [suit for suit in SUITS if (rank, suit) not in hand] for rank, _ in hand
-        }
-        # _copies[level][n] counts the computer's hands that have n cards of the deciding rank.
-        self._copies: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
-        for tally in computers:
-            for pattern, ways in tally.items():
-                level = patterns.level[pattern]
-                rank = patterns.deciding_ranks[level]
-                if rank in self._unseen_suits and ways:
-                    self._copies[level][patterns.ranks[pattern].count(rank)] += ways
-
-    def won(self, keep: Sequence[Card]) -> dict[int, dict[int, float]]:
-        """`won(keep)[level][n]` is the share of ties won with n cards of the deciding rank."""
-        # The player's draw leaves fewer unseen cards, so each is likelier to be the computer's.
-        likelier = _UNSEEN_CARDS / (_UNSEEN_CARDS - (HAND_SIZE - len(keep)))
-        shares: dict[int, dict[int, float]] = defaultdict(dict)
-        for level in self._copies:
-            rank = self._patterns.deciding_ranks[level]
-            if kept_suits := [suit for kept_rank, suit in keep if kept_rank == rank]:
-                unseen = self._unseen_suits[rank]
-                # The player may draw more cards of this rank: none, or any of the unseen ones.
-                for drawn in range(len(unseen) + 1):
-                    lost = likelier * self._lost(level, unseen, max(kept_suits), drawn)
-                    shares[level][len(kept_suits) + drawn] = 1 - lost
-        return shares
-
-    def _lost(self, level: int, unseen: Sequence[int], best_kept: int, drawn: int) -> float:
-        """The chance that the computer ends with the deciding rank in the better suit.
-
-        Its best card of that rank must beat each one that the player keeps or draws.
-        """
-        computers_hands, hands_lost_to = self._copies[level], 0.0
-        # Try each unseen suit as the computer's best. `lower` unseen suits are below it.
-        for lower, suit in enumerate(unseen):
-            if suit > best_kept:
-                # This is the chance that the player draws this rank only in lower suits.
-                all_drawn_are_lower = comb(lower, drawn) / comb(len(unseen), drawn)
-                for copies, hands in computers_hands.items():
-                    # This is the chance that the computer has this suit and no higher one.
-                    is_its_best = comb(lower, copies - 1) / comb(len(unseen), copies)
-                    hands_lost_to += hands * all_drawn_are_lower * is_its_best
-        return hands_lost_to / sum(computers_hands.values())
+    by_top_card = computer.by_top_card()
+    without = {rank: shares_below(by_top_card[rank]) for rank in unseen if unseen[rank]}
+    cards, changes = sum(unseen.values()), []
+    for shares in zip(*without.values(), strict=True):  # Each turn of this loop is one band.
+        by_rank = dict(zip(without, shares, strict=True))
+        average = sum(unseen[rank] * share for rank, share in by_rank.items()) / cards
+        changes.append({rank: share - average for rank, share in by_rank.items()})
+    return changes

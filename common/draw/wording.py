@@ -14,7 +14,7 @@ _KEEP_WIDTH, _FIGURE_WIDTH = 18, 6
 _LEGEND = """\
 A hold is a choice of cards to keep. Every figure is in percent. Wins is the
 chance of winning after the computer's draw, with a tie counted as half. It is
-an estimate, within 1.5 percentage points against the house or stand computer.
+an estimate, within 0.5 percentage points against the house or stand computer.
 The other columns are the exact chances of each final hand (Strt is straight)."""
 
 
@@ -38,7 +38,7 @@ def table(advice: Advice, title: str) -> str:
     return "\n".join([heading, "", *rows, "", _LEGEND, *advice.rules.caveats])
 
 
-def as_json(holds: Sequence[Hold]) -> str:
+def as_json(advice: Advice) -> str:
     import json  # It is imported late, so that an ordinary hand starts sooner.
 
     rows = [
@@ -47,9 +47,9 @@ def as_json(holds: Sequence[Hold]) -> str:
             "draws": hold.draws,
             "counts": {kind.name: ways for kind, ways in hold.counts.items()},
             "wins": hold.wins,
-            "beats": hold.beats,
+            "beats": beats,
         }
-        for hold in holds
+        for hold, beats in zip(advice.holds, advice.shares_beaten(), strict=True)
     ]
     return json.dumps({"holds": rows})
 

@@ -108,7 +108,7 @@ class Bench:
         )
         print(f"Bare Python takes {bare * 1000:.0f} ms, and eval7 {peer * 1000:.0f} ms")
         for rules, seconds in zip(rule_sets, coach, strict=True):
-            self.report(f"eval7 / five-card odds, {rules}", peer / seconds, "x", at_least=6)
+            self.report(f"eval7 / five-card odds, {rules}", peer / seconds, "x", at_least=4.5)
         self.report("Three Card odds / bare Python", table / bare, "x", 13)
         self.report("One piped hand of Five Card Draw / bare Python", hand / bare, "x", 6)
 

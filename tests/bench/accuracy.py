@@ -14,9 +14,9 @@ from tests.support import five, hand_of
 
 DEALS = 200_000
 CHOSEN = ["AC 4D 4H JH KS", "AS KS QS JS 4D", "2C 5D 8H JH KS", "5H 6H 7H 8H KS", "JH JS QH QS KS"]
-# The coach misjudges the gap between two holds most when the top cards are QS and KD.
-CHOSEN += ["2H 5H 8C QS KD", "AH 8C JH QS KD"]
-RANDOM_HANDS = 15
+# In these, the best hold is close to another, and the cards that the player draws matter most.
+CHOSEN += ["2H 5H 8C QS KD", "AH 8C JH QS KD", "3D 5D 6S 10D QD", "AS 2D 4C 5S QS"]
+RANDOM_HANDS = 13
 FOLLOWED_HANDS, DEALS_EACH = 300, 1000
 NEAR_THE_BEST = 0.03
 RULE_OF_THUMB_HANDS = 1200
