@@ -52,7 +52,7 @@ def test_the_coach_and_hand_agree_on_every_pattern(rules):
     assert len(patterns.ranks) == 7462
     strengths = {}
     for pattern, ranks in patterns.ranks.items():
-        suits = [Suit.CLUBS] * 5 if pattern & SUITED else [*Suit, Suit.DIAMONDS]
+        suits = [Suit.CLUBS] * 5 if pattern % 5 == SUITED else [*Suit, Suit.DIAMONDS]
         cards = [Card(Face(rank), suit) for rank, suit in zip(ranks, suits, strict=True)]
         strengths[pattern] = hand_of(cards, rules).strength()._replace(suit=0)
 

@@ -3,7 +3,7 @@
 A hand's *pattern* says how many cards it has of each rank, and whether all five share a suit.
 The 2,598,960 hands fall into only 7,462 patterns.
 
-A pattern is stored as one integer. Written in base 8, it has a digit for each rank, and a last
+A pattern is stored as one integer. Written in base 5, it has a digit for each rank, and a last
 digit that is 1 for a flush. Adding two patterns puts their cards together:
 
                        K Q J T 9 8 7 6 5 4 3 2 A flush
@@ -27,7 +27,8 @@ from common.draw.rules_of_thumb import RuleOfThumb
 HAND_SIZE = 5
 RANKS, SUITS = range(1, 14), range(1, 5)
 SUITED = 1
-ONE_OF = {rank: 8**rank for rank in RANKS}
+# A digit is at most 4. An odd base also spreads the patterns evenly in a dict, which is quicker.
+ONE_OF = {rank: 5**rank for rank in RANKS}
 
 ACE, _HIGH_ACE = 1, 14
 # A run is five ranks in a row, where the Ace may also follow the King. There are 13 runs, from
