@@ -2,7 +2,8 @@
 
 The coursework comes first, in the assignment's order: the enumerations, Card, Hand and Game.
 The camelCase names are the assignment's own. A name that starts with an underscore is private.
-A few extras are mixed in: the STANDARD rules, the EXPERT computer, and Game's calls to the coach.
+A few extras are mixed in: the STANDARD rules, the EXPERT computer, and Game's lines for the coach,
+for practice and for the flags.
 
 A marked last part holds the other extras: explanations of results, the link to the coach, and the
 flags. You need not read it to follow the coursework, but Game calls it and cannot run without it.
@@ -522,8 +523,8 @@ def _ranks_to_keep(rules: Rules, hand_type: WinHand, ranks: Sequence[int]) -> Se
 
 
 # ==================================================================================================
-# The assignment ends here. Everything below goes beyond it, in three parts: explanations of
-# surprising results, the link to the coach in common/draw/, and the command-line flags.
+# Everything below goes beyond the assignment, in three parts: explanations of surprising results,
+# the link to the coach in common/draw/, and the command-line flags.
 # ==================================================================================================
 
 
