@@ -49,7 +49,7 @@ class ComputerHands:
         for group in self._drew:
             for pattern, ways in group.finals.items():
                 drawn[pattern] += ways
-        # A draw records only ranks. Of the hands that could be flushes, a fixed share count so.
+        # A draw records only ranks. So a fixed share of the unpaired hands count as flushes.
         for pattern in [pattern for pattern in drawn if pattern + SUITED in self._patterns.level]:
             drawn[pattern + SUITED] = drawn[pattern] * _FLUSH_SHARE
             drawn[pattern] *= 1 - _FLUSH_SHARE
@@ -62,7 +62,8 @@ class ComputerHands:
         If 3 Kings were not discarded and the hand holds 1 of them, it counts 3/39 - 1/39 for Kings.
         """
         bands, levels = self._patterns.bands, self._patterns.level
-        counts = {rank: [0.0] * (max(bands) + 1) for rank in RANKS}
+        band_count = bands[-1] + 1  # The strongest level is in the last band.
+        counts = {rank: [0.0] * band_count for rank in RANKS}
 
         # First add the cards that were not discarded. They are the same for a whole group.
         by_pattern: Tally = defaultdict(float)

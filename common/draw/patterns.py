@@ -97,9 +97,10 @@ class Patterns:
         self.hand_types = rules.hand_types
         deciding = [tie_breaks[0] for _, tie_breaks in rankings]
         self.deciding_ranks = [ACE if value == _HIGH_ACE else value for value in deciding]
-        starts = [(hand_type, tie_breaks[:2]) for hand_type, tie_breaks in rankings]
-        band_numbers = {start: band for band, start in enumerate(dict.fromkeys(starts))}
-        self.bands = [band_numbers[start] for start in starts]
+        band_keys = [(hand_type, tie_breaks[:2]) for hand_type, tie_breaks in rankings]
+        in_order = dict.fromkeys(band_keys)  # This drops the repeats, and keeps the order.
+        band_numbers = {key: band for band, key in enumerate(in_order)}
+        self.bands = [band_numbers[key] for key in band_keys]
         self.level = {
             pattern: level for level, ranking in enumerate(rankings) for pattern in tied[ranking]
         }

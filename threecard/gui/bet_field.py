@@ -75,9 +75,11 @@ class _BetEntry(tk.Entry):
 
 
 def _can_be_shown(character: str) -> bool:
-    """A key such as Esc sends a control character. Tk 8.6 corrupts an emoji, or half of one."""
-    is_control_or_half = unicodedata.category(character) in ("Cc", "Cs")
-    return not is_control_or_half and ord(character) <= 0xFFFF
+    """Leave out control characters, which keys such as Esc send, and emoji, which Tk 8.6 corrupts.
+
+    Unicode calls a control character "Cc". An emoji is above 0xFFFF, or comes as two "Cs" halves.
+    """
+    return unicodedata.category(character) not in ("Cc", "Cs") and ord(character) <= 0xFFFF
 
 
 class BetField:
