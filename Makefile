@@ -8,6 +8,10 @@ $(if $(findstring PYTHON=,$(UNFIT)),$(error $(UNFIT)))
 TOOLS := .tools/$(shell $(PYTHON) -c "import sys; print(sys.implementation.cache_tag)")
 RUN = PYTHONPATH="$(CURDIR)/$(TOOLS)$${PYTHONPATH:+:$$PYTHONPATH}" $(PYTHON)
 
+# A user's own settings could make pip refuse to install there, or move the tools somewhere else.
+export PIP_REQUIRE_VIRTUALENV := false
+unexport PIP_REQUIRE_VENV PIP_PREFIX PIP_ROOT
+
 # Install the packages $(1) unless they import already. Without pip, borrow a new venv's.
 # Some machines set pip to user installs, which it refuses to combine with --target.
 PIP_INSTALL = -m pip install --quiet --disable-pip-version-check --no-user --upgrade --target $(TOOLS)
