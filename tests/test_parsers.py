@@ -180,8 +180,6 @@ def test_ways_to_write_ten_dollars(text):
     ["0", "4", "26", "5.5", "1_0", "1e1", "inf", "abc", "", "2,5", "1 0", "0,010", "10,", "9" * 9],
 )
 def test_bad_antes(text):
-    with pytest.raises(ValueError, match=r"^Ante .*: bet \$15$"):
-        parse_bet(Wager.ANTE, text, pushed=15)
     with pytest.raises(ValueError, match=r"^Ante .*: bet \$5 to \$25$"):
         parse_bet(Wager.ANTE, text)
 

@@ -2,11 +2,15 @@
 
 import re
 import sys
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 
+from tests.support import play_round
+from threecard import Rules, ThreeCardPokerGame
 from threecard.__main__ import main
+from threecard.words import money
 
 WIN_AND_LOSS = "8S 4C 8H  4S KD 7C  2D JH KC"
 TWO_PUSHES = "KH 9H 4S  AH 8D 4C  JC 9D 2S  AC 5D 7H  KC 6D 9S  10C 7D 3S"
@@ -79,15 +83,67 @@ def test_report_names_the_last_card_when_it_decides_and_says_when_none_does(sit)
 
 
 def test_pushed_ante_is_asked_for_and_explained_once(sit):
-    result = sit("15 0 5 0 p f 10 15 0 20 0 p p", TWO_PUSHES)
+    result = sit("15 0 5 0 p f 15 0 20 0 p p", TWO_PUSHES)
     assert result.out.count("Dealer does not have at least Queen high; ante wager is pushed") == 2
     assert result.out.count("A pushed ante is neither won nor lost") == 1
     assert "Player one, Ante ($15, pushed from the last hand) >15" in result.out
     assert "Player two folds -$5: AH 8D 4C (Ace high)\n" in result.out
-    assert (
-        result.err == "Ante was pushed from the last hand and cannot change: bet $15 (? for help)\n"
-    )
+    assert "The pushed ante stays" not in result.out
+    assert result.err == ""
     assert last_totals(result.out) == ["$0", "-$5"]
+
+
+def test_six_answers_make_one_round_after_a_push(run):
+    answers = "5 0 5 0 p p 10 5 25 10 p p".replace(" ", "\n")
+    result = run(main, "--text", "--seed", "7", answers=answers)
+    assert (result.status, result.err) == (0, "")
+    assert result.out.split("Hand 2\n")[1].splitlines()[:6] == [
+        "Player one, Ante ($5, pushed from the last hand) >10",
+        "The pushed ante stays at $5.",
+        "Player one, Pair Plus ($0, or $5 to $25) >5",
+        "Player two, Ante ($5, pushed from the last hand) >25",
+        "The pushed ante stays at $5.",
+        "Player two, Pair Plus ($0, or $5 to $25) >10",
+    ]
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_prepared_rounds_stay_in_step_whatever_is_pushed(run, rules):
+    rng, game = Random(5), ThreeCardPokerGame(rules=rules, seed=3)
+    answers, kept, totals = [], [], []
+    for _ in range(60):
+        bets = []
+        for player in game.players:
+            ante, pair_plus = rng.choice([5, 12, 25]), rng.choice([0, 7, 20])
+            pushed = game.locked_ante(player)
+            answers += [str(ante), str(pair_plus)]
+            bets.append((pushed or ante, pair_plus))
+            if pushed not in (0, ante):
+                kept.append(str(pushed))
+        choices = rng.choices("pppf", k=2)
+        answers += choices
+        totals += [seat.total for seat in play_round(game, bets, choices).seats]
+        game.next_hand()
+
+    result = run(main, "--text", "--seed", "3", "--rules", rules.value, answers="\n".join(answers))
+    assert (result.status, result.err) == (0, "")
+    assert re.findall(r"The pushed ante stays at \$(\d+)\.\n", result.out) == kept
+    assert re.findall(r"total winnings: (\S+)", result.out)[:-2] == list(map(money, totals))
+    assert bool(kept) == (rules is Rules.ASSIGNMENT)
+
+
+def test_an_illegal_answer_to_a_pushed_ante_is_still_refused(sit):
+    result = sit("15 0 5 0 p f 40 p 10 0 5 0 q", TWO_PUSHES)
+    assert result.err.split(" (? for help)\n")[:-1] == [
+        "Ante of 40 is too high: bet $5 to $25",
+        "Ante 'p' is not a whole number of dollars: bet $5 to $25",
+    ]
+    assert result.out.count("Player one, play for $15") == 2
+
+
+def test_enter_repeats_the_ante_that_was_bet_and_not_the_one_that_was_passed_over(sit):
+    out = sit("15 0 5 0 p f 25 0 5 0 f f q", TWO_PUSHES, terminal=True).out
+    assert "Hand 3\nPlayer one, Ante ($5 to $25) [$15] >" in out
 
 
 def test_a_push_is_reported_once(sit):

@@ -47,20 +47,20 @@ def check_bet(wager: Wager, amount: int, pushed: int = 0) -> int:
     return amount
 
 
-def parse_bet(wager: Wager, text: str, pushed: int = 0) -> int:
+def parse_bet(wager: Wager, text: str) -> int:
     """Read `10`, `$10`, `010`, `10.00`, `10,00` or `none` as a bet, or raise `IllegalMove`."""
     text = text.strip()
     if not text:
-        raise _refusal(wager, "is empty", pushed)
+        raise _refusal(wager, "is empty")
     match = _DOLLARS.fullmatch("0" if text.lower() in ("no", "none") else text)
     if not match:
-        raise _refusal(wager, f"{quote(text)} is not a whole number of dollars", pushed)
+        raise _refusal(wager, f"{quote(text)} is not a whole number of dollars")
     digits = match["digits"].replace(",", "").lstrip("0") or "0"
     negative = match["sign"] not in ("", "$")
     if len(digits) > _MOST_DIGITS:
-        raise _refusal(wager, f"{quote(text)} is too {'low' if negative else 'high'}", pushed)
-    return check_bet(wager, -int(digits) if negative else int(digits), pushed)
+        raise _refusal(wager, f"{quote(text)} is too {'low' if negative else 'high'}")
+    return check_bet(wager, -int(digits) if negative else int(digits))
 
 
-def _refusal(wager: Wager, fault: str, pushed: int) -> IllegalMove:
+def _refusal(wager: Wager, fault: str, pushed: int = 0) -> IllegalMove:
     return IllegalMove(f"{wager.value} {fault}: bet {f'${pushed}' if pushed else wager.allowed}")

@@ -77,14 +77,20 @@ class TextTable:
     def _ask_bet(self, index: int, wager: Wager, pushed: int = 0) -> int:
         allowed = f"{money(pushed)}, pushed from the last hand" if pushed else wager.allowed
         last_bets = self._last_bets[index]
-        last_bets[wager] = prompts.ask(
+        bet = prompts.ask(
             f"{SEAT_NAMES[index]}, {wager.value} ({allowed})",
-            lambda text: parse_bet(wager, text, pushed),
+            lambda text: parse_bet(wager, text),
             lambda: _help(self._game.rules),
             default=money(last_bets[wager]),
             commands=self._commands,
         )
-        return last_bets[wager]
+        # Answers may be prepared before anyone knows of the push. If this one were refused, each
+        # later answer would go to the wrong question.
+        if pushed and bet != pushed:
+            print(f"The pushed ante stays at {money(pushed)}.")
+            bet = pushed
+        last_bets[wager] = bet
+        return bet
 
     def _deal(self) -> None:
         self._game.deal()
