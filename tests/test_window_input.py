@@ -1,5 +1,6 @@
 """Keys, clicks and focus: nothing does what the player did not mean."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -101,6 +102,55 @@ def test_held_keys_act_once(sit_down, gap):
     assert table.window.theme.name == "Midnight"
 
 
+def repeats_of_space(table, *times):
+    """Each repeat is how long Space has been down, and the gap before it goes down again."""
+    for down, gap in times:
+        if table.system != "win32":
+            yield down, "Release", "space"
+        yield gap, "Press", "space"
+
+
+def presses_of_deal(table, events):
+    """Count what Space does, with these events between its first press and its last release."""
+    presses = []
+    table.view.main_button.invoke = lambda: presses.append("Deal")
+    table.key_events((1000, "Press", "space"), *events, (10, "Release", "space"))
+    return len(presses)
+
+
+@pytest.mark.parametrize("other", ["Shift_L", "Control_L", "Caps_Lock", "x"])
+@pytest.mark.parametrize("sends_releases", [True, False], ids=["X11", "Windows"])
+def test_a_held_key_acts_once_whatever_is_tapped_meanwhile(sit_down, other, sends_releases):
+    table = sit_down(DECK)
+    table.key_events((1000, "Press", "space"))
+    for event in (400, "Press", other), (60, "Release", other):
+        table.key_events(event)
+        repeats = repeats_of_space(table, *[(30, 0)] * 5)
+        table.key_events(*(repeats if sends_releases else [(30, "Press", "space")] * 5))
+    assert (table.log(), undecided(table)) == (["Hand 1"], [0, 1])
+    table.key_events((10, "Release", "space"))
+    table.key("space")
+    assert undecided(table) == [1]
+
+
+def test_a_held_key_acts_once_at_any_repeat_rate(sit_down):
+    table = sit_down()
+    rates = [(25, 33), *product([50, 90, 250, 660], [10, 33, 200])]
+    for (delay, period), gap in product(rates, [0, 2, 8]):
+        events = repeats_of_space(table, (delay, gap), *[(period - gap, gap)] * 12)
+        assert presses_of_deal(table, events) == 1, (delay, period, gap)
+
+
+def test_a_late_repeat_acts_once_at_most(sit_down):
+    table = sit_down()
+    for gap, late in product([2, 8], [15, 28, 200]):
+        on_time = [(30 - gap, gap)] * 10
+        # The repeat after the late one is on time, unless the late one has held it up too.
+        after_it = 30 - late if late < 30 else 30 - gap
+        times = [(400, gap), *on_time, (30 - gap, late), (after_it, gap), *on_time]
+        assert presses_of_deal(table, repeats_of_space(table, *times)) in (1, 2), (gap, late)
+
+
 @pytest.mark.parametrize("modifier", [0x1, 0x4, 0x5], ids=["Shift", "Ctrl", "Ctrl+Shift"])
 def test_space_held_with_a_modifier_acts_once_at_most(sit_down, modifier):
     table = sit_down(DECK)
@@ -163,10 +213,20 @@ def test_a_scripts_quick_taps_each_act(sit_down, after):
     assert (table.log()[-1], undecided(table)) == ("Hand 3", [0, 1])
 
 
+def more_taps(count, milliseconds):
+    return [(milliseconds, "Release", "space"), (milliseconds, "Press", "space")] * count
+
+
 def test_a_long_run_of_quick_taps_never_becomes_a_held_key(sit_down):
     table = sit_down()
-    table.key(*["l"] * 13, state=table.command, after=0.006)
-    assert table.window.theme.name == "Midnight"
+    for milliseconds in 0, 1, 6, 10, 15, 25, 60:
+        assert presses_of_deal(table, more_taps(99, milliseconds)) == 100, milliseconds
+
+
+def test_a_tap_that_a_busy_machine_stretches_costs_one_tap_at_most(sit_down):
+    stretched = [(30, "Release", "space"), (6, "Press", "space")]
+    taps = [*more_taps(9, 6), *stretched, *more_taps(10, 6)]
+    assert presses_of_deal(sit_down(), taps) in (20, 21)
 
 
 @pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
@@ -194,6 +254,19 @@ def test_a_key_released_in_another_window_works_again(sit_down):
     table.focus().event_generate("<FocusOut>")  # Tk sends none between windows of one process.
     other_window.leave()
     table.focus().focus_force()
+    table.key("p")
+    assert undecided(table) == []
+
+
+@pytest.mark.posix_only
+def test_a_key_released_in_the_menu_works_again(sit_down):
+    table = sit_down(DECK)
+    if table.system != "x11":
+        pytest.skip("the system's own menu waits for a person")
+    table.key("Return")
+    table.send_key("<KeyPress>", keysym="p")
+    table.send_key("<Alt-o>")
+    table.root.tk.eval("event generate [focus] <Escape>")
     table.key("p")
     assert undecided(table) == []
 

@@ -73,6 +73,12 @@ class Driver:
             self._pass(0.01)
             self.send_key("<KeyRelease>", keysym=keysym, **modifiers)
 
+    def key_events(self, *events):
+        """Each event is the milliseconds since the last one, "Press" or "Release", and a keysym."""
+        for milliseconds, motion, keysym in events:
+            self._pass(milliseconds / 1000)
+            self.send_key(f"<Key{motion}>", keysym=keysym)
+
     def type_keys(self, text):
         self.key(*(_KEYSYMS.get(character, character) for character in text))
 

@@ -1,16 +1,18 @@
 """Every key goes through this one handler, so that one press is one action on every system."""
 
 import tkinter as tk
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 
-from threecard.gui.controls import windowing_system
+from threecard.gui.controls import menu_is_open, windowing_system
 from threecard.gui.keys import KEYS, UNLISTED_KEYS, Key
 
 Action = Callable[[], object]
 
 _TAG = "TableKeys"
 _REPEAT_GAP_MS = 10  # No finger can let go of a key and press it again as quickly as this.
-_HELD_MS = 100  # A key repeats only after it has been down this long. A script's taps are shorter.
+_TAP_MS = 20  # A script's taps can come as quickly as that, but each is shorter than this.
+_HELD_MS = 50  # Even a busy machine seldom makes a script's tap last this long.
 _CONTROL = 0x4
 _X11_ALT, _X11_PLACE_OF_O = 0x8, 32
 # An event's `state` has a bit for each modifier that is held, and the bits differ by system: 0x8
@@ -21,6 +23,33 @@ _MODIFIERS = {
     "aqua": (0x8, _CONTROL | 0x10),
     "win32": (_CONTROL, 0x20000),
 }
+
+
+class _KeyHistory:
+    """Tells a new press of one key from a repeat, which the system sends while the key is held.
+
+    Windows repeats a key by sending the press again. X11 and macOS send a release and then a
+    press: at the same time, or over a remote display a few milliseconds apart.
+    """
+
+    def __init__(self) -> None:
+        self.is_down = False
+        self.released_at = 0
+        self._pressed_at = 0  # The time of the latest press, which may have been a repeat.
+        self._held_since = 0  # The time of the press that began the repeats.
+
+    def press(self, time: int) -> bool:
+        """Record a press, and return whether it is a repeat."""
+        gap = time - self.released_at
+        was_a_tap = self.released_at - self._pressed_at < _TAP_MS
+        # Fast repeats are as short as taps, so they are known by the long press that began them.
+        # A repeat that comes a little late does not end the hold, or the next ones would act too.
+        still_held = self.released_at - self._held_since >= _HELD_MS and gap < _HELD_MS
+        repeat = self.is_down or (0 <= gap <= _REPEAT_GAP_MS and (still_held or not was_a_tap))
+        if not (repeat or still_held):
+            self._held_since = time
+        self.is_down, self._pressed_at = True, time
+        return repeat
 
 
 class Keyboard:
@@ -34,9 +63,8 @@ class Keyboard:
     ) -> None:
         self._root, self._action_for = root, action_for
         self._system = windowing_system(root)
-        self._down: int | None = None
-        self._released: int | None = None
-        self._pressed_at = self._released_at = 0
+        # Each keycode has its own history, because Shift may be tapped while Space is held.
+        self._histories: defaultdict[int, _KeyHistory] = defaultdict(_KeyHistory)
         root.bind_class(_TAG, "<KeyPress>", self._press)
         root.bind_class(_TAG, "<KeyRelease>", self._release)
         root.bind_class(_TAG, "<FocusOut>", self._focus_out)
@@ -46,13 +74,7 @@ class Keyboard:
             widget.bindtags((_TAG, *widget.bindtags()))
 
     def _press(self, event: "tk.Event[tk.Misc]") -> str | None:
-        # Windows repeats a held key by sending the press again. X11 and macOS send a release
-        # and then a press: at the same time, or over a remote display a few milliseconds apart.
-        just_released = 0 <= event.time - self._released_at <= _REPEAT_GAP_MS
-        held = event.keycode == self._down or (event.keycode == self._released and just_released)
-        self._down = event.keycode
-        if not held:
-            self._pressed_at = event.time
+        held = self._histories[event.keycode].press(event.time)
         if self._is_alt_o_without_an_o(event):
             event.widget.event_generate("<F10>")  # This is Tk's other key for the first menu.
             return "break"
@@ -80,17 +102,23 @@ class Keyboard:
         return None
 
     def _release(self, event: "tk.Event[tk.Misc]") -> None:
-        # macOS reports no release for a key that is let go while Command (Meta) is down.
-        if event.keycode == self._down or event.keysym.startswith("Meta"):
-            self._down = None
+        history = self._histories[event.keycode]
+        history.is_down = False
         # Times are no guide on Windows, whose clock ticks too slowly to tell two taps apart.
-        if event.time - self._pressed_at >= _HELD_MS and self._system != "win32":
-            self._released, self._released_at = event.keycode, event.time
+        if self._system != "win32":
+            history.released_at = event.time
+        # macOS reports no release for a key that is let go while Command (Meta) is down.
+        if event.keysym.startswith("Meta"):
+            self._let_go_of_every_key()
 
     def _focus_out(self, _: object) -> None:
-        # If another program has taken the keyboard, this window will never see the key go up.
-        if not str(self._root.tk.call("focus")):
-            self._down = None
+        # If the menu or another program has taken the keyboard, the table will not see a key go up.
+        if menu_is_open(self._root) or not str(self._root.tk.call("focus")):
+            self._let_go_of_every_key()
+
+    def _let_go_of_every_key(self) -> None:
+        for history in self._histories.values():
+            history.is_down = False
 
 
 def _is_latin(event: "tk.Event[tk.Misc]") -> bool:
