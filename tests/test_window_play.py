@@ -215,7 +215,7 @@ def test_rules_turns_its_two_pages_again_and_again(
     table = sit_down(rules=Rules(rules))
     names, weakest, edges = odds.split(" | ")
     table.click(table.sidebar.rules_button)
-    table.key("Tab", "Tab")
+    table.key("Tab")
     for _ in range(2):
         for fact in "Aces are high", "compare the pair, then", without_a_qualifying_hand:
             assert fact in table.panel_text()
@@ -236,6 +236,18 @@ def test_rules_turns_its_two_pages_again_and_again(
     assert "With perfect play" in table.panel_text()
 
 
+@pytest.mark.parametrize("press", ["Return", "space"])
+def test_the_first_tab_in_rules_reaches_the_page_button(sit_down, press):
+    table = sit_down(DECK)
+    table.key("Return", "p", "p")
+    totals = table.totals()
+    table.click(table.sidebar.rules_button)
+    table.key("Tab", press)
+    assert "With perfect play" in table.panel_text()
+    assert table.game.rules is Rules.ASSIGNMENT
+    assert table.totals() == totals != [0, 0]
+
+
 def test_rules_switches_the_rule_set_with_a_fresh_start(sit_down):
     table = sit_down(DECK)
     table.key("Return", "p", "p")
@@ -248,9 +260,9 @@ def test_rules_switches_the_rule_set_with_a_fresh_start(sit_down):
     assert table.totals() == [0, 0]
     assert table.texts("bonus-pays")[0] == "Ante bonus pays"
     table.click(table.sidebar.rules_button)
-    assert table.game_controls() == ["Close", "Switch to assignment rules", "Odds and keys"]
+    assert table.game_controls() == ["Close", "Odds and keys", "Switch to assignment rules"]
     assert "Ante bonus" in table.panel_text()
-    table.key("Tab", "Return")
+    table.key("Tab", "Tab", "Return")
     assert table.game.rules is Rules.ASSIGNMENT
     assert table.texts("bonus-pays") == []
 

@@ -40,9 +40,10 @@ class Panel(Surface):
     def __init__(self, table: Surface, actions: PanelActions) -> None:
         super().__init__(table)
         self._table = table
+        # Tab visits the buttons in this order. Switching erases the sitting, so it comes last.
         self.close_button = Button(self, actions.close, MAIN)
-        self.switch_button = Button(self, actions.switch_rules, SOLID)
         self.page_button = Button(self, actions.turn_page, QUIET)
+        self.switch_button = Button(self, actions.switch_rules, SOLID)
         self.fill: Callable[[Panel, Box], str] | None = None
 
     def draw(self, look: Look, art: CardArt, layout: Layout) -> None:
