@@ -445,7 +445,7 @@ def test_what_follows_a_click_or_select_all_replaces_the_bet(sit_down, clipboard
 
 
 @pytest.mark.parametrize("event", ["<<Paste>>", "<<PasteSelection>>", "<Insert>", "<Shift-Insert>"])
-def test_a_paste_makes_a_legal_bet_or_changes_nothing(sit_down, clipboard, event):
+def test_a_paste_is_taken_or_shown_unless_there_is_nothing_to_show(sit_down, clipboard, event):
     table = sit_down()
     entry = table.one.pair_plus_field.entry
     if table.system == "aqua" and "Insert" in event:
@@ -458,20 +458,53 @@ def test_a_paste_makes_a_legal_bet_or_changes_nothing(sit_down, clipboard, event
         entry.event_generate(event)
         return entry.get()
 
-    for text in (
-        "",
-        " \n",
-        "\N{GRINNING FACE}",
-        "Bet 10 on it",
-        "99",
-        "5.5",
-        "2,5",
-        "-5",
-        "1" * 5000,
-    ):
+    for text in "", " \n", "\N{GRINNING FACE}", "\x1b \N{GRINNING FACE}", "\ufeff":
         assert after_pasting(text) == "20", text
-    for text in "10", " $10\r\n", "10.00", "10,00", "\N{NO-BREAK SPACE}010":
+    for text in "10", " $10\r\n", "10.00", "10,00", "\N{NO-BREAK SPACE}010", "\u202d10\u202c":
         assert after_pasting(text) == "10", text
+    for text in "99", "5.5", "2,5", "-5", "Bet 10 on it", "1" * 5000:
+        assert after_pasting(text) == text[:8], text
+
+
+@pytest.mark.parametrize(
+    ("pasted", "shown"),
+    [
+        ("40", "40"),
+        ("twenty dollars", "twenty d"),
+        ("1\n0", "1 0"),
+        ("2\t5", "2 5"),
+        ("000000250", "0000002…"),
+        ("10.000001", "10.0000…"),
+        ("2\N{GRINNING FACE}5", "25…"),
+    ],
+)
+def test_a_paste_that_is_no_bet_is_shown_and_refused(sit_down, clipboard, pasted, shown):
+    table, clipboard.text = sit_down(), pasted
+    for field in table.one.ante_field, table.two.pair_plus_field:
+        table.click(field.entry)
+        table.key("v", state=table.command)
+        table.key("Return")
+        assert (field.entry.get(), table.game.phase) == (shown, Phase.BETTING)
+        assert any(text.startswith(field.wager.value) and shown in text for text in complaints(table))
+        table.key("Up")
+
+
+def test_a_paste_into_a_full_field_is_not_ignored(sit_down, clipboard):
+    table, clipboard.text = sit_down(), "40"
+    table.key("Tab")
+    table.type_keys("$0010.00")
+    table.key("v", state=table.command)
+    table.key("Return")
+    assert (table.one.ante_field.entry.get(), table.game.phase) == ("$0010.0…", Phase.BETTING)
+
+
+def test_typing_can_finish_a_pasted_bet(sit_down, clipboard):
+    table, clipboard.text = sit_down(), "2"
+    table.key("Tab")
+    table.key("v", state=table.command)
+    assert complaints(table) == []
+    table.key("0", "Return")
+    assert table.game.playerOne.anteBet == 20
 
 
 @pytest.mark.parametrize(("typed", "pasted", "bet"), [("1", "5", "15"), ("5", "10", "10")])
@@ -492,9 +525,10 @@ def test_a_paste_at_the_cursor(sit_down, clipboard, typed, pasted, bet):
     ],
     ids=["a deal", "a whole hand", "Fresh Start"],
 )
-def test_a_late_paste_changes_nothing(sit_down, clipboard, meanwhile):
+@pytest.mark.parametrize("pasted", ["25", "40"])
+def test_a_late_paste_changes_nothing(sit_down, clipboard, meanwhile, pasted):
     table = sit_down(PUSH)
-    clipboard.text, clipboard.while_waiting = "25", lambda: meanwhile(table)
+    clipboard.text, clipboard.while_waiting = pasted, lambda: meanwhile(table)
     table.key("Tab")
     table.key("v", state=table.command)
     assert table.one.ante_field.entry.get() == "5"

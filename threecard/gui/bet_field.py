@@ -82,6 +82,12 @@ def _can_be_shown(character: str) -> bool:
     return unicodedata.category(character) not in ("Cc", "Cs") and ord(character) <= 0xFFFF
 
 
+def _tidied(pasted: str) -> str:
+    """Put a paste on one line, without the invisible "Cf" marks that some programs copy with it."""
+    visible = "".join(each for each in pasted if unicodedata.category(each) != "Cf")
+    return " ".join(visible.split())
+
+
 class BetField:
     """Holds a bet as text, and says whether that text is a legal bet."""
 
@@ -240,15 +246,28 @@ class BetField:
         self._on_edit()
 
     def _paste(self, fetch: Callable[[], str]) -> str:
-        """Take a paste only if it makes a legal bet, either where the cursor is or by itself."""
         changes_before = self._changes
         with suppress(tk.TclError):  # There is nothing to paste, or the window has closed.
-            pasted = fetch().strip()
+            pasted = _tidied(fetch())
             # Tk goes on handling keys while it waits for a slow clipboard. A deal or a Fresh Start
             # in that time rewrites this field, and the paste then comes too late.
-            if pasted and self._changes == changes_before:
-                for text in self.entry.text_with(pasted), pasted:
-                    with suppress(IllegalMove):
-                        self._change_to(parse_bet(self.wager, text))
-                        break
+            if self._changes == changes_before:
+                self._take_paste(pasted)
         return "break"  # This stops Tk's own paste, which takes any text.
+
+    def _take_paste(self, pasted: str) -> None:
+        """Take a legal bet, at the cursor or by itself. Show other text, for Deal to refuse."""
+        showable = "".join(filter(_can_be_shown, pasted)).strip()
+        if not showable:
+            return
+        for text in self.entry.text_with(pasted), pasted:
+            with suppress(IllegalMove):
+                self._change_to(parse_bet(self.wager, text))
+                return
+        for character in showable[:_MOST_CHARACTERS]:
+            self.entry.type(character)
+        # The part that fits may be a legal bet, as the `00000025` of `000000250` is. It must not
+        # be dealt, so a mark shows that something was left out.
+        if self._legal_bet() is not None:
+            self._text.set(self._text.get()[: _MOST_CHARACTERS - 1] + "\N{HORIZONTAL ELLIPSIS}")
+            self.entry.icursor("end")
