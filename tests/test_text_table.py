@@ -148,10 +148,11 @@ def test_enter_repeats_the_ante_that_was_bet_and_not_the_one_that_was_passed_ove
 
 def test_a_push_is_reported_once(sit):
     report = sit("5 0 5 0 p p", TWO_PUSHES).out.split("Dealer has JC")[1].split("Hand 2")[0]
-    assert "Player one pushes $0: KH 9H 4S (King high)\n" in report
     assert [line for line in report.splitlines() if "ante" in line] == [
         "Dealer does not have at least Queen high; ante wager is pushed",
         "A pushed ante is neither won nor lost: it stays as the next hand's ante.",
+        "Player one pushes the $5 ante: KH 9H 4S (King high)",
+        "Player two pushes the $5 ante: AH 8D 4C (Ace high)",
     ]
 
 

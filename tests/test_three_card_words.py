@@ -97,8 +97,8 @@ def test_every_receipt_and_report_follows_its_rule(rules):
         fanfare = RARE.get(kind, "") if net >= 0 else ""
 
         assert report.receipt(seat) == (parts, net, fanfare)
-        words = "pushes" if first[1] is None else first[0].lower()
-        line = f"{name} {words}", first[1] or 0, seat.hand, detail
+        words = f"pushes the ${ante} ante" if first[1] is None else first[0].lower()
+        line = f"{name} {words}", first[1], seat.hand, detail
         assert report.choice_line(record, index) == line
         assert list(map(str, report.extra_lines(record, index))) == extras
         seen |= {fanfare, *(words for words, _ in parts), *detail.split()}

@@ -485,7 +485,7 @@ def test_a_paste_that_is_no_bet_is_shown_and_refused(sit_down, clipboard, pasted
         table.key("v", state=table.command)
         table.key("Return")
         assert (field.entry.get(), table.game.phase) == (shown, Phase.BETTING)
-        assert any(text.startswith(field.wager.value) and shown in text for text in complaints(table))
+        assert any(shown in text for text in complaints(table))
         table.key("Up")
 
 

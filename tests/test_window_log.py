@@ -1,5 +1,6 @@
 """Game info: what it says, how it looks, and how it keeps the reader's place."""
 
+import re
 import sys
 
 import pytest
@@ -69,7 +70,7 @@ def test_no_amount_takes_a_second_line(sit_down, size):
     for _ in THEMES:
         table.choose("NewLook")
         lines = log.get("1.0", "end").splitlines()
-        with_money = [number for number, line in enumerate(lines, start=1) if "\t" in line]
+        with_money = [n for n, line in enumerate(lines, start=1) if re.search("\t|pushes", line)]
         assert len(with_money) == 8
         for number in with_money:
             breaks = log.tk.call(log, "count", "-displaylines", f"{number}.0", f"{number}.end")

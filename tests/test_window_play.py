@@ -85,6 +85,7 @@ def test_a_pushed_ante_is_locked_and_says_why(sit_down):
     assert table.texts("seat0-footer") == ["No contest: the $15 ante stays"]
     table.key("Return")
     assert "Dealer does not have at least Queen high; ante wager is pushed" in table.log()
+    assert "Player one pushes the $15 ante" in table.log()
     assert "Pushed from the last hand" in table.texts("seat0-footer")
     assert table.one.ante_field.entry not in table.controls()
     assert table.two.ante_field.entry in table.controls()

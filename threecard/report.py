@@ -22,7 +22,6 @@ _OUTCOMES = {
     Outcome.LOST: "loses to dealer",
     Outcome.TIED: "ties dealer",
     Outcome.FOLDED: "folds",
-    Outcome.PUSHED: "pushes",
     Outcome.PAID: "wins the ante",
 }
 _WHAT_A_PUSH_IS = "A pushed ante is neither won nor lost: it stays as the next hand's ante."
@@ -40,12 +39,19 @@ class Line(NamedTuple):
     def __str__(self) -> str:
         line = self.text
         if self.amount is not None:
-            line += f" {money(self.amount, signed=True)}" + (":" if self.cards else "")
+            line += f" {money(self.amount, signed=True)}"
         if self.cards:
-            line += f" {show_hand(self.cards)}"
+            line += f": {show_hand(self.cards)}"
         if self.detail:
             line += f"; {self.detail}" if line else self.detail
         return line
+
+
+class _DealersHand(Line):
+    """The cards complete the sentence "Dealer has", so no colon comes before them."""
+
+    def __str__(self) -> str:
+        return f"{self.text} {show_hand(self.cards)}"
 
 
 class Decider(NamedTuple):
@@ -72,7 +78,7 @@ class Receipt(NamedTuple):
 
 def dealer_lines(record: Round, explain_push: bool) -> list[Line]:
     """The dealer's hand. A failure to qualify is reported only if it mattered to a player."""
-    lines = [Line("Dealer has", cards=record.dealer_hand)]
+    lines: list[Line] = [_DealersHand("Dealer has", cards=record.dealer_hand)]
     outcome = RULE_SETS[record.rules].when_dealer_fails
     if any(seat.outcome is outcome for seat in record.seats):
         fails = f"Dealer does not have at least {QUALIFYING_HAND}"
@@ -85,6 +91,8 @@ def dealer_lines(record: Round, explain_push: bool) -> list[Line]:
 def choice_line(record: Round, index: int) -> Line:
     """What came of one player's play or fold. Any remark on a mistake comes straight after it."""
     seat, detail = record.seats[index], ""
+    if seat.outcome is Outcome.PUSHED:
+        return Line(f"{SEAT_NAMES[index]} pushes the {money(seat.ante)} ante", cards=seat.hand)
     if decided := decider(seat, record.dealer_hand):
         detail = decided.words
     elif seat.outcome is Outcome.TIED:
