@@ -546,7 +546,12 @@ def _explain(player: Hand, computer: Hand, rules: Rules) -> str:
     sentences = []
     if same_type:
         sentences.append(_deciding_cards(winner, loser, rules))
-    if rules is not Rules.STANDARD and any(card.face is Face.ACE for card in [*winner, *loser]):
+    winners, losers = _faces_that_count(winner, rules), _faces_that_count(loser, rules)
+    suit_decides = close and won.lower_pair == lost.lower_pair and won.kickers == lost.kickers
+    kickers_left_out = len(winners) < HAND_SIZE
+    if suit_decides and kickers_left_out:
+        sentences.append("Here kickers do not count.")
+    elif rules is not Rules.STANDARD and Face.ACE in winners + losers:
         sentences.append(_low_aces(winner, loser))
     if unusual:
         sentences.append(f'With --rules standard: "{ordinary_result}".')
@@ -570,6 +575,13 @@ def _deciding_cards(winner: Hand, loser: Hand, rules: Rules) -> str:
         reason = "The suit"
         higher, lower = won.rank, lost.rank
     return f"{reason} decides: the {_card_of(winner, higher)} beats the {_card_of(loser, lower)}."
+
+
+def _faces_that_count(hand: Hand, rules: Rules) -> list[Face]:
+    """The faces that could decide. Under BONUS, a kicker beside matching cards never can."""
+    faces = [card.face for card in hand]
+    matching = [face for face in faces if faces.count(face) > 1]
+    return matching if rules is Rules.BONUS and matching else faces
 
 
 def _low_aces(winner: Hand, loser: Hand) -> str:

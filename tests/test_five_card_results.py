@@ -35,7 +35,7 @@ def test_a_plain_result_is_not_explained(showdown, rules, player, computer, resu
 def test_the_suit_decides(showdown):
     assert showdown("bonus", "5S 5C KS 9C 8H", "5H 5D QS 9D 7S") == (
         "Player wins with a Pair",
-        "The suit decides: the Five of Spades beats the Five of Hearts.",
+        "The suit decides: the Five of Spades beats the Five of Hearts. Here kickers do not count.",
     )
     assert showdown("basic", "KS JC 4H 4D QD", "KH JD 3S 3C QH") == (
         "Player wins with a Pair",
@@ -47,7 +47,7 @@ def test_the_suit_decides_what_ordinary_poker_calls_a_tie(showdown):
     assert showdown("bonus", "KS JC 3H 3D QD", "KH JD 3S 3C QH") == (
         "Computer wins with a Pair",
         "The suit decides: the Three of Spades beats the Three of Hearts. "
-        'With --rules standard: "Tie: both have a Pair".',
+        'Here kickers do not count. With --rules standard: "Tie: both have a Pair".',
     )
 
 
@@ -108,8 +108,24 @@ def test_a_low_ace_makes_no_straight_with_the_king(showdown):
         ("bonus", "AS 4D 7H 9D KS", "2D 3H 6D 8C KH", "The suit"),
     ],
 )
-def test_whatever_decides_it_says_that_aces_are_low(showdown, rules, winner, loser, decider):
+def test_an_ace_that_counts_is_said_to_be_low(showdown, rules, winner, loser, decider):
     for player, computer in (winner, loser), (loser, winner):
         _, explanation = showdown(rules, player, computer)
         assert explanation.startswith(f"{decider} decides")
         assert "aces are low" in explanation
+
+
+@pytest.mark.parametrize("kicker", ["AS", "KS"])
+def test_an_ace_loses_to_the_suit_as_any_kicker_does(showdown, kicker):
+    assert showdown("bonus", f"5D 5C {kicker} 9D 8D", "5H 5S 2C 3C 7H") == (
+        "Computer wins with a Pair",
+        "The suit decides: the Five of Spades beats the Five of Clubs. "
+        'Here kickers do not count. With --rules standard: "Player wins with a Pair".',
+    )
+
+
+def test_an_ace_kicker_is_not_blamed_when_the_lower_pair_decides(showdown):
+    assert showdown("bonus", "KD KC 6D 6H 2C", "KH KS 4D 4H AS") == (
+        "Player wins with a Two pair",
+        "The lower pair decides: the Six of Hearts beats the Four of Hearts.",
+    )

@@ -33,6 +33,14 @@ def two_runs(rng):
     return top
 
 
+def the_same_pair(rng):
+    """Ten cards that deal each side a pair of one rank. The rest are often aces or more pairs."""
+    faces = [Face.ACE, *rng.sample(list(Face)[1:], 4)]
+    paired = rng.choice(faces)
+    others = [card for card in DECK if card.face in faces and card.face is not paired]
+    return rng.sample([card for card in DECK if card.face is paired], 4) + rng.sample(others, 6)
+
+
 def value(card, cards, rules):
     """What a card counts for in this hand."""
     lowest_straight = sorted(each.face for each in cards) == [1, 2, 3, 4, 5]
@@ -69,6 +77,17 @@ def what_decides(winner, loser, rules):
     return "The suit", ours, theirs
 
 
+def a_low_ace_counts(cards, rules):
+    """Whether these rules would compare other cards, or other values, if every ace were high."""
+
+    def compared(ace):
+        copies = Counter(ace if card.face is Face.ACE else card.face.rank for card in cards)
+        matching = [rank for rank in copies if copies[rank] > 1]
+        return sorted(matching) if matching and rules is Rules.BONUS else max(copies)
+
+    return rules is not Rules.STANDARD and compared(ace=1) != compared(ace=14)
+
+
 @pytest.mark.parametrize("rules", Rules)
 @untraced
 def test_every_explanation_follows_its_rule(capsys, rules):
@@ -80,8 +99,9 @@ def test_every_explanation_follows_its_rule(capsys, rules):
         return out.strip(), err.strip()
 
     rng, seen = Random(rules.value), Counter()
-    for deal in range(1200):
-        top = from_few_ranks(rng, 10) if deal % 10 else two_runs(rng)
+    deals = [from_few_ranks(rng, 10) if deal % 10 else two_runs(rng) for deal in range(1200)]
+    deals += [the_same_pair(rng) for _ in range(400)]
+    for top in deals:
         (result, explanation), (ordinary, _) = printed(top, rules), printed(top, Rules.STANDARD)
         side = result.split()[0]
         winner, loser = (top[::2], top[1::2]) if side == "Player" else (top[1::2], top[::2])
@@ -90,12 +110,17 @@ def test_every_explanation_follows_its_rule(capsys, rules):
         if len(types) == 1 and side != "Tie:":
             reason, ours, theirs = what_decides(winner, loser, rules)
             expected.append(f"{reason} decides: the {ours} beats the {theirs}.")
-        aces = [card for card in winner + loser if card.face is Face.ACE]
-        if aces and rules is not Rules.STANDARD:
+        has_a_match = len({card.face for card in winner}) < 5
+        if rules is Rules.BONUS and reason == "The suit" and has_a_match:
+            expected.append("Here kickers do not count.")
+            seen["kickers"] += 1
+        elif any(a_low_ace_counts(cards, rules) for cards in (winner, loser)):
             runs = [each for each in (winner, loser) if {c.face for c in each} == TEN_TO_ACE]
             so = f", so 10-J-Q-K and the {min(runs[0])} make no straight" if runs else ""
             expected.append(f"Here aces are low{so}.")
             seen["a run that wins"] += winner in runs and result != ordinary
+        elif explanation and any(card.face is Face.ACE for card in top):
+            seen["an ace that does not count"] += 1
         if result != ordinary:
             expected.append(f'With --rules standard: "{ordinary}".')
         close = reason in ("The lower pair", "A kicker", "The suit")
@@ -109,6 +134,7 @@ def test_every_explanation_follows_its_rule(capsys, rules):
     }
     assert all(seen[side, reason] for side in ("Player", "Computer") for reason in reasons[rules])
     assert seen["a run that wins"] or rules is Rules.STANDARD
+    assert (seen["kickers"] and seen["an ace that does not count"]) or rules is not Rules.BONUS
 
 
 def four_of_a_suit(rng):
