@@ -22,6 +22,7 @@ from threecard.stats import Sitting
     [
         Deck(Random(0))[:3],
         Deck(Random(1))[:3],
+        three("JS 9H 4D"),
         three("QS 3H 2D"),
         three("AH 2D 3S"),
         three("QS KS AS"),
@@ -44,6 +45,13 @@ def test_counts_and_values_match_enumeration(hand):
         assert odds.not_qualified == not_qualified
         assert odds.play == pytest.approx(10 * antes + pair_plus)
         assert odds.fold == -17
+
+
+@pytest.mark.parametrize("hand", ["5S 3H 2D", "JS 9H 4D", "JS 10H 8D"])
+def test_a_hand_below_queen_high_ties_none_as_its_equals_do_not_qualify(run, hand):
+    odds = json.loads(run(main, "--odds", hand, "--json").out)
+    assert (odds["win"], odds["tie"]) == (0, 0)
+    assert odds["lose"] == 18424 - odds["not_qualified"]
 
 
 def test_the_whole_table():
