@@ -546,12 +546,12 @@ def _explain(player: Hand, computer: Hand, rules: Rules) -> str:
     sentences = []
     if same_type:
         sentences.append(_deciding_cards(winner, loser, rules))
-    winners, losers = _faces_that_count(winner, rules), _faces_that_count(loser, rules)
+    winning_faces, losing_faces = _faces_that_count(winner, rules), _faces_that_count(loser, rules)
     suit_decides = close and won.lower_pair == lost.lower_pair and won.kickers == lost.kickers
-    kickers_left_out = len(winners) < HAND_SIZE
+    kickers_left_out = len(winning_faces) < HAND_SIZE
     if suit_decides and kickers_left_out:
         sentences.append("Here kickers do not count.")
-    elif rules is not Rules.STANDARD and Face.ACE in winners + losers:
+    elif rules is not Rules.STANDARD and Face.ACE in winning_faces + losing_faces:
         sentences.append(_low_aces(winner, loser))
     if unusual:
         sentences.append(f'With --rules standard: "{ordinary_result}".')

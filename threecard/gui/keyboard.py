@@ -11,8 +11,8 @@ Action = Callable[[], object]
 
 _TAG = "TableKeys"
 _REPEAT_GAP_MS = 10  # No finger can let go of a key and press it again as quickly as this.
-_TAP_MS = 20  # A script's taps can come as quickly as that, but each is shorter than this.
-_HELD_MS = 50  # Even a busy machine seldom makes a script's tap last this long.
+_TAP_MS = 20  # A script can be that quick, but it holds each key for less time than this.
+_HELD_MS = 50  # A busy machine can stretch a script's tap, but seldom to this length.
 _CONTROL = 0x4
 _X11_ALT, _X11_PLACE_OF_O = 0x8, 32
 # An event's `state` has a bit for each modifier that is held, and the bits differ by system: 0x8
@@ -43,7 +43,7 @@ class _KeyHistory:
         gap = time - self.released_at
         was_a_tap = self.released_at - self._pressed_at < _TAP_MS
         # Fast repeats are as short as taps, so they are known by the long press that began them.
-        # A repeat that comes a little late does not end the hold, or the next ones would act too.
+        # Only a long gap ends the hold. Otherwise, after one late repeat, the rest would act too.
         still_held = self.released_at - self._held_since >= _HELD_MS and gap < _HELD_MS
         repeat = self.is_down or (0 <= gap <= _REPEAT_GAP_MS and (still_held or not was_a_tap))
         if not (repeat or still_held):
