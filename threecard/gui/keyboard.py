@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from threecard.gui.controls import menu_is_open, windowing_system
-from threecard.gui.keys import KEYS, UNLISTED_KEYS, Key
+from threecard.gui.keys import KEYS, UNLISTED_KEYS, Key, place_of
 
 Action = Callable[[], object]
 
@@ -63,7 +63,7 @@ class Keyboard:
     ) -> None:
         self._root, self._action_for = root, action_for
         self._system = windowing_system(root)
-        # Each keycode has its own history, because Shift may be tapped while Space is held.
+        # Each key has its own history, because Shift may be tapped while Space is held.
         self._histories: defaultdict[int, _KeyHistory] = defaultdict(_KeyHistory)
         root.bind_class(_TAG, "<KeyPress>", self._press)
         root.bind_class(_TAG, "<KeyRelease>", self._release)
@@ -74,7 +74,7 @@ class Keyboard:
             widget.bindtags((_TAG, *widget.bindtags()))
 
     def _press(self, event: "tk.Event[tk.Misc]") -> str | None:
-        held = self._histories[event.keycode].press(event.time)
+        held = self._histories[place_of(self._system, event.keycode)].press(event.time)
         if self._is_alt_o_without_an_o(event):
             event.widget.event_generate("<F10>")  # This is Tk's other key for the first menu.
             return "break"
@@ -102,7 +102,7 @@ class Keyboard:
         return None
 
     def _release(self, event: "tk.Event[tk.Misc]") -> None:
-        history = self._histories[event.keycode]
+        history = self._histories[place_of(self._system, event.keycode)]
         history.is_down = False
         # Times are no guide on Windows, whose clock ticks too slowly to tell two taps apart.
         if self._system != "win32":

@@ -3,6 +3,15 @@
 from typing import NamedTuple
 
 
+def place_of(windowing_system: str, keycode: int) -> int:
+    """The part of a keycode that is the same for a key's press and for its release.
+
+    On macOS that is the top byte, which holds the key's place. The rest holds Shift, Option and
+    the character, and those can change while the key is down.
+    """
+    return keycode >> 24 if windowing_system == "aqua" else keycode
+
+
 class Key(NamedTuple):
     name: str
     action: str
@@ -19,8 +28,8 @@ class Key(NamedTuple):
         """Whether this keycode comes from the place that this key has on a US keyboard."""
         if windowing_system == "win32":  # The F key's code is ord("F"), whatever the layout.
             return len(self.name) == 1 and keycode == ord(self.name)
-        if windowing_system == "aqua":  # macOS puts the place in the keycode's top byte.
-            return keycode >> 24 == self.mac_place
+        if windowing_system == "aqua":
+            return place_of(windowing_system, keycode) == self.mac_place
         return keycode == self.x11_place
 
     def combination(self, windowing_system: str) -> str:
