@@ -132,11 +132,15 @@ def test_prepared_rounds_stay_in_step_whatever_is_pushed(run, rules):
     assert bool(kept) == (rules is Rules.ASSIGNMENT)
 
 
-def test_an_illegal_answer_to_a_pushed_ante_is_still_refused(sit):
-    result = sit("15 0 5 0 p f 40 p 10 0 5 0 q", TWO_PUSHES)
+def test_an_illegal_answer_to_a_pushed_ante_is_told_what_will_be_bet(sit):
+    result = sit("15 0 5 0 p f 0 40 p 1234567 10 3 0 4 5 0 q", TWO_PUSHES)
     assert result.err.split(" (? for help)\n")[:-1] == [
-        "Ante of 40 is too high: bet $5 to $25",
-        "Ante 'p' is not a whole number of dollars: bet $5 to $25",
+        "Ante of 0 is too low: bet $15",
+        "Ante of 40 is too high: bet $15",
+        "Ante 'p' is not a whole number of dollars: bet $15",
+        "Ante '1234567' is too high: bet $15",
+        "Pair Plus of 3 is too low: bet $0, or $5 to $25",
+        "Ante of 4 is too low: bet $5 to $25",  # Player two folded, so this ante was not pushed.
     ]
     assert result.out.count("Player one, play for $15") == 2
 

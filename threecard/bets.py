@@ -42,25 +42,32 @@ def check_bet(wager: Wager, amount: int, pushed: int = 0) -> int:
         raise _refusal(wager, f"{amount!r} is not a whole number of dollars", pushed)
     if pushed and amount != pushed:
         raise _refusal(wager, "was pushed from the last hand and cannot change", pushed)
+    return _check_limits(wager, amount, pushed)
+
+
+def parse_bet(wager: Wager, text: str, pushed: int = 0) -> int:
+    """Read `10`, `$10`, `010`, `10.00`, `10,00` or `none` as a bet, or raise `IllegalMove`.
+
+    If an ante was `pushed`, any legal ante is still accepted, but a refusal advises the pushed one.
+    """
+    text = text.strip()
+    if not text:
+        raise _refusal(wager, "is empty", pushed)
+    match = _DOLLARS.fullmatch("0" if text.lower() in ("no", "none") else text)
+    if not match:
+        raise _refusal(wager, f"{quote(text)} is not a whole number of dollars", pushed)
+    digits = match["digits"].replace(",", "").lstrip("0") or "0"
+    negative = match["sign"] not in ("", "$")
+    if len(digits) > _MOST_DIGITS:
+        raise _refusal(wager, f"{quote(text)} is too {'low' if negative else 'high'}", pushed)
+    return _check_limits(wager, -int(digits) if negative else int(digits), pushed)
+
+
+def _check_limits(wager: Wager, amount: int, pushed: int) -> int:
     if not (MIN_BET <= amount <= MAX_BET or amount == wager.least):
         raise _refusal(wager, f"of {amount} is too {'low' if amount < MIN_BET else 'high'}", pushed)
     return amount
 
 
-def parse_bet(wager: Wager, text: str) -> int:
-    """Read `10`, `$10`, `010`, `10.00`, `10,00` or `none` as a bet, or raise `IllegalMove`."""
-    text = text.strip()
-    if not text:
-        raise _refusal(wager, "is empty")
-    match = _DOLLARS.fullmatch("0" if text.lower() in ("no", "none") else text)
-    if not match:
-        raise _refusal(wager, f"{quote(text)} is not a whole number of dollars")
-    digits = match["digits"].replace(",", "").lstrip("0") or "0"
-    negative = match["sign"] not in ("", "$")
-    if len(digits) > _MOST_DIGITS:
-        raise _refusal(wager, f"{quote(text)} is too {'low' if negative else 'high'}")
-    return check_bet(wager, -int(digits) if negative else int(digits))
-
-
-def _refusal(wager: Wager, fault: str, pushed: int = 0) -> IllegalMove:
+def _refusal(wager: Wager, fault: str, pushed: int) -> IllegalMove:
     return IllegalMove(f"{wager.value} {fault}: bet {f'${pushed}' if pushed else wager.allowed}")

@@ -79,7 +79,7 @@ class TextTable:
         last_bets = self._last_bets[index]
         bet = prompts.ask(
             f"{SEAT_NAMES[index]}, {wager.value} ({allowed})",
-            lambda text: parse_bet(wager, text),
+            lambda text: parse_bet(wager, text, pushed),
             lambda: _help(self._game.rules),
             default=money(last_bets[wager]),
             commands=self._commands,
