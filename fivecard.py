@@ -546,12 +546,13 @@ def _explain(player: Hand, computer: Hand, rules: Rules) -> str:
     sentences = []
     if same_type:
         sentences.append(_deciding_cards(winner, loser, rules))
-    winning_faces, losing_faces = _faces_that_count(winner, rules), _faces_that_count(loser, rules)
     suit_decides = close and won.lower_pair == lost.lower_pair and won.kickers == lost.kickers
-    kickers_left_out = len(winning_faces) < HAND_SIZE
-    if suit_decides and kickers_left_out:
+    same_faces = sorted(card.face for card in winner) == sorted(card.face for card in loser)
+    if rules is Rules.BONUS and suit_decides and not same_faces:
         sentences.append("Here kickers do not count.")
-    elif rules is not Rules.STANDARD and Face.ACE in winning_faces + losing_faces:
+    aces = [_faces_that_count(hand, rules).count(Face.ACE) for hand in (winner, loser)]
+    aces_cancel_out = rules is Rules.BONUS and aces == [2, 2]  # Each hand has a pair of aces.
+    if rules is not Rules.STANDARD and any(aces) and not aces_cancel_out:
         sentences.append(_low_aces(winner, loser))
     if unusual:
         sentences.append(f'With --rules standard: "{ordinary_result}".')

@@ -1,5 +1,7 @@
 """A result that could look like a bug gets one true line on standard error."""
 
+import re
+
 import pytest
 
 from fivecard import Game
@@ -47,8 +49,28 @@ def test_the_suit_decides_what_ordinary_poker_calls_a_tie(showdown):
     assert showdown("bonus", "KS JC 3H 3D QD", "KH JD 3S 3C QH") == (
         "Computer wins with a Pair",
         "The suit decides: the Three of Spades beats the Three of Hearts. "
-        'Here kickers do not count. With --rules standard: "Tie: both have a Pair".',
+        'With --rules standard: "Tie: both have a Pair".',
     )
+
+
+@pytest.mark.parametrize(
+    ("winner", "loser", "rules_given"),
+    [
+        ("5C 6H 8C 10H KS", "6D 7D JD QH KD", "Here kickers do not count."),
+        ("AS KS 5D 4C 2H", "AH KC QD JH 9C", "Here kickers do not count. Here aces are low."),
+        ("KS 9S 7S 5S 2S", "KH 9H 7H 5H 3H", "Here kickers do not count."),
+        ("AS AD 4C 7H 9S", "AH AC 4D 7S 10D", "Here kickers do not count."),
+        ("KS KD AC AH 2S", "KH KC AS AD 3D", "Here kickers do not count."),
+        ("AS KS 5D 4C 2H", "AH KC 5H 4D 2C", "Here aces are low."),
+        ("KS JC 3H 3S QD", "KH JD 3D 3C QH", ""),
+        ("5S 6D 7C 8H 9S", "5D 6C 7H 8S 9H", ""),
+    ],
+)
+def test_a_win_by_suit_gives_the_rules_that_it_needs(showdown, winner, loser, rules_given):
+    for player, computer in (winner, loser), (loser, winner):
+        _, explanation = showdown("bonus", player, computer)
+        assert explanation.startswith("The suit decides")
+        assert " ".join(re.findall(r"Here .*?\.", explanation)) == rules_given
 
 
 @pytest.mark.parametrize("rules", ["bonus", "standard"])

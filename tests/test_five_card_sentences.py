@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from common.draw import wording
-from fivecard import Computer, Face, Game, Rules, Suit, WinHand, _advice, _coach_for
+from fivecard import Card, Computer, Face, Game, Rules, Suit, WinHand, _advice, _coach_for
 from tests.support import DECK, codes, five, hand_of, untraced
 
 TEN_TO_ACE = {Face.TEN, Face.JACK, Face.QUEEN, Face.KING, Face.ACE}
@@ -39,6 +39,27 @@ def the_same_pair(rng):
     paired = rng.choice(faces)
     others = [card for card in DECK if card.face in faces and card.face is not paired]
     return rng.sample([card for card in DECK if card.face is paired], 4) + rng.sample(others, 6)
+
+
+def the_same_ranks(rng):
+    """Ten cards that deal each side the same five ranks, or ranks that differ in one card."""
+    faces = rng.sample([*Face, *Face], 5)
+    rest = rng.sample(DECK, len(DECK))
+    top = []
+    for face in faces:
+        top += [card for card in rest if card.face is face and card not in top][:2]
+    if rng.random() < 0.5:
+        top[-1] = next(card for card in rest if card not in top)
+    return top
+
+
+def two_flushes(rng):
+    """Ten cards that deal each side five of a suit, often with the same highest card."""
+    faces = rng.sample(list(Face), 6)
+    hands = [
+        [Card(face, suit) for face in rng.sample(faces, 5)] for suit in rng.sample(list(Suit), 2)
+    ]
+    return [card for pair in zip(*hands, strict=True) for card in pair]
 
 
 def value(card, cards, rules):
@@ -101,6 +122,7 @@ def test_every_explanation_follows_its_rule(capsys, rules):
     rng, seen = Random(rules.value), Counter()
     deals = [from_few_ranks(rng, 10) if deal % 10 else two_runs(rng) for deal in range(1200)]
     deals += [the_same_pair(rng) for _ in range(400)]
+    deals += [deal(rng) for deal in (the_same_ranks, two_flushes) for _ in range(150)]
     for top in deals:
         (result, explanation), (ordinary, _) = printed(top, rules), printed(top, Rules.STANDARD)
         side = result.split()[0]
@@ -110,10 +132,14 @@ def test_every_explanation_follows_its_rule(capsys, rules):
         if len(types) == 1 and side != "Tie:":
             reason, ours, theirs = what_decides(winner, loser, rules)
             expected.append(f"{reason} decides: the {ours} beats the {theirs}.")
-        has_a_match = len({card.face for card in winner}) < 5
-        if rules is Rules.BONUS and reason == "The suit" and has_a_match:
-            expected.append("Here kickers do not count.")
-            seen["kickers"] += 1
+        held = [Counter(card.face for card in cards) for cards in (winner, loser)]
+        if rules is Rules.BONUS and reason == "The suit":
+            ranks_differ = held[0] != held[1]
+            if ranks_differ:
+                expected.append("Here kickers do not count.")
+            seen[min(types), ranks_differ] += 1
+        if rules is Rules.BONUS and all(copies[Face.ACE] == 2 for copies in held):
+            seen["two pairs of aces"] += bool(explanation)
         elif any(a_low_ace_counts(cards, rules) for cards in (winner, loser)):
             runs = [each for each in (winner, loser) if {c.face for c in each} == TEN_TO_ACE]
             so = f", so 10-J-Q-K and the {min(runs[0])} make no straight" if runs else ""
@@ -134,7 +160,10 @@ def test_every_explanation_follows_its_rule(capsys, rules):
     }
     assert all(seen[side, reason] for side in ("Player", "Computer") for reason in reasons[rules])
     assert seen["a run that wins"] or rules is Rules.STANDARD
-    assert (seen["kickers"] and seen["an ace that does not count"]) or rules is not Rules.BONUS
+    if rules is Rules.BONUS:
+        with_kickers = WinHand.HIGH_CARD, WinHand.PAIR, WinHand.TWO_PAIR, WinHand.FLUSH
+        assert all(seen[case] for case in product(with_kickers, [True, False]))
+        assert seen["two pairs of aces"] and seen["an ace that does not count"]
 
 
 def four_of_a_suit(rng):
