@@ -489,6 +489,15 @@ def test_a_paste_that_is_no_bet_is_shown_and_refused(sit_down, clipboard, pasted
         table.key("Up")
 
 
+def test_a_pair_plus_paste_that_is_cut_to_zeros_is_not_dealt_as_no_bet(sit_down, clipboard):
+    table, clipboard.text = sit_down(), "0000000040"
+    field = table.one.pair_plus_field
+    table.click(field.entry)
+    table.key("v", state=table.command)
+    table.key("Return")
+    assert (field.entry.get(), table.game.phase) == ("0000000…", Phase.BETTING)
+
+
 def test_a_paste_into_a_full_field_is_not_ignored(sit_down, clipboard):
     table, clipboard.text = sit_down(), "40"
     table.key("Tab")

@@ -223,6 +223,11 @@ def test_a_long_run_of_quick_taps_never_becomes_a_held_key(sit_down):
         assert presses_of_deal(table, more_taps(99, milliseconds)) == 100, milliseconds
 
 
+def test_quick_taps_each_act_after_an_ordinary_press(sit_down):
+    ordinary_press = [(100, "Release", "space"), (500, "Press", "space")]
+    assert presses_of_deal(sit_down(), [*ordinary_press, *more_taps(9, 6)]) == 11
+
+
 def test_a_tap_that_a_busy_machine_stretches_costs_one_tap_at_most(sit_down):
     stretched = [(30, "Release", "space"), (6, "Press", "space")]
     taps = [*more_taps(9, 6), *stretched, *more_taps(10, 6)]
@@ -327,7 +332,7 @@ def test_the_place_of_f_on_other_systems(system, keycode):
 
 
 @pytest.mark.posix_only
-@pytest.mark.parametrize(("key", "phase"), [("Escape", Phase.DECIDING), ("f", Phase.BETTING)])
+@pytest.mark.parametrize(("key", "phase"), [("Escape", Phase.DECIDING), ("s", Phase.BETTING)])
 def test_an_open_menu_keeps_the_keyboard_when_a_pause_ends(sit_down, key, phase):
     table = sit_down(DECK, speed="fast")
     if table.system != "x11":
@@ -341,6 +346,21 @@ def test_an_open_menu_keeps_the_keyboard_when_a_pause_ends(sit_down, key, phase)
     assert table.root.tk.eval("grab current") == ""
     assert table.game.phase is phase
     assert table.focus()["text"] in ("Play $5 (P)", "Deal (Enter)")
+
+
+@pytest.mark.posix_only
+def test_a_seats_keys_do_nothing_in_an_open_menu(sit_down):
+    table = sit_down(DECK)
+    if table.system != "x11":
+        pytest.skip("the system's own menu waits for a person")
+    table.key("Return", "p", "f", "Return", "Return")
+    table.send_key("<Alt-o>")
+    for letter in "pfhPFH":
+        table.root.tk.eval(f"event generate [focus] <{letter}>")
+        table.update()
+        assert (table.totals(), undecided(table)) == ([10, -5], [0, 1]), letter
+        assert table.root.tk.eval("winfo class [focus]") == "Menu", letter
+    table.root.tk.eval("event generate [focus] <Escape>")
 
 
 def test_the_focus_rests_on_no_control_during_a_pause(sit_down):

@@ -275,6 +275,8 @@ def test_the_menu_is_the_assignments(sit_down):
     assert options.master.entrycget(0, "label") == "Options"
     labels = [options.entrycget(item, "label") for item in range(options.index("end") + 1)]
     assert labels == ["Exit", "Fresh Start", "NewLook"]
+    letters = [label[int(options.entrycget(label, "underline"))] for label in labels]
+    assert letters == ["E", "S", "N"]
     table.choose("Exit")
     assert not table.is_open()
 

@@ -50,8 +50,11 @@ class Window:
         self.options = tk.Menu(menu_bar, tearoff=False)
         for key, action in self._menu_actions.items():
             shortcut = key.combination(self._system)
+            # In an open menu, an item's underlined letter chooses it. Fresh Start has S, so that
+            # an F that was meant as Fold does not erase the sitting.
+            underline = key.action.index("S") if key is keys.FRESH_START else 0
             self.options.add_command(
-                label=key.action, underline=0, command=action, accelerator=shortcut
+                label=key.action, underline=underline, command=action, accelerator=shortcut
             )
         menu_bar.add_cascade(label="Options", menu=self.options, underline=0)
         self._menus = menu_bar, self.options
