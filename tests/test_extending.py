@@ -1,14 +1,23 @@
 """The assignments' own methods do the work: override or patch one, and the games follow."""
 
 import json
-import shutil
 import sys
 from unittest import mock
 
 import pytest
 
 from fivecard import Card, Computer, Game, Hand, Rules, WinHand
-from tests.support import ROOT, dealt_to, finish, five, hand_of, play_round, start, three, untraced
+from tests.support import (
+    copy_from_project,
+    dealt_to,
+    finish,
+    five,
+    hand_of,
+    play_round,
+    start,
+    three,
+    untraced,
+)
 from threecard import Dealer, Outcome, ThreeCardLogic, ThreeCardPokerGame
 
 
@@ -113,9 +122,7 @@ ROYAL_FLUSH = """
 
 def copy_with_edits(folder, edits):
     """Copy both games, as a student would. Each edit is a file, its old text and the new text."""
-    shutil.copy(ROOT / "fivecard.py", folder)
-    for package in "common", "threecard":
-        shutil.copytree(ROOT / package, folder / package)
+    copy_from_project(folder, "fivecard.py", "common", "threecard")
     for name, old, new in edits:
         source = (folder / name).read_text(encoding="utf-8")
         assert source.count(old) == 1, old

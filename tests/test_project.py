@@ -11,17 +11,25 @@ import fivecard
 import threecard
 from tests.support import ROOT
 
-SOURCES = [ROOT / "fivecard.py", *ROOT.glob("common/**/*.py"), *ROOT.glob("threecard/**/*.py")]
-DOCS = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+
+def visible(pattern):
+    """Leave out hidden files and folders, such as a Mac's `._` files and Jupyter's checkpoints."""
+    for path in ROOT.glob(pattern):
+        if not any(name.startswith(".") for name in path.relative_to(ROOT).parts):
+            yield path
+
+
+SOURCES = [*visible("*.py"), *visible("common/**/*.py"), *visible("threecard/**/*.py")]
+DOCS = [ROOT / "README.md", *visible("docs/*.md")]
 
 SHARED = r"common(\.(console|dealing|flags|notation|prompts|version))?"
-DRAW = r"common\.draw.*"
+DRAW = r"common\.draw(\..*)?"
 CLASSES = r"threecard\.(card|rules|deck|dealer|player|logic|bets|settlement)"
 GAME = r"threecard(\.game)?"
 WORDS = r"threecard\.(odds|words|report|coach|stats|rulebook|speeds)"
 TEXT = r"threecard\.text"
-ART = r"threecard\.gui\.art.*"
-GUI = r"threecard\.gui.*"
+ART = r"threecard\.gui\.art(\..*)?"
+GUI = r"threecard\.gui(\..*)?"
 TKINTER = r"tkinter.*"
 
 # What each part may import besides itself and the standard library. The first match counts.
@@ -43,7 +51,13 @@ def module_name(path):
     return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
 
 
+def part_of(module):
+    """The module's row in MAY_IMPORT. A module that a student adds or copies may have none."""
+    return next((part for part in MAY_IMPORT if re.fullmatch(part, module)), None)
+
+
 MODULES = {module_name(path): path for path in SOURCES}
+LISTED = [module for module in MODULES if part_of(module)]
 
 
 def imports_of(module):
@@ -58,18 +72,24 @@ def imports_of(module):
 def is_allowed(module, name):
     if name.split(".")[0] in sys.stdlib_module_names - {"tkinter"}:
         return True
-    part = next(part for part in MAY_IMPORT if re.fullmatch(part, module))
+    if name in MODULES and name not in LISTED:
+        # The table cannot say where this module belongs. Only its folder can: nothing outside
+        # Three Card Poker may import a part of that game.
+        return module.startswith("threecard") or not name.startswith("threecard.")
+    part = part_of(module)
     return any(re.fullmatch(allowed, name) for allowed in [part, *MAY_IMPORT[part]])
 
 
 def test_imports_stay_within_their_boundaries():
-    imports = [(module, name) for module in MODULES for name in imports_of(module)]
+    imports = [(module, name) for module in LISTED for name in imports_of(module)]
     assert [pair for pair in imports if not is_allowed(*pair)] == []
 
 
 def test_every_package_is_installed():
     listed = re.search(r"packages = (.*)", (ROOT / "pyproject.toml").read_text())[1]
-    packages = {name for name, path in MODULES.items() if path.name == "__init__.py"}
+    # A student's copy of a folder is a package too, but the games import nothing from it.
+    imported = {name for module in LISTED for name in imports_of(module) if name in LISTED}
+    packages = {name.rpartition(".")[0] for name in imported if "." in name}
     assert set(ast.literal_eval(listed)) == packages
 
 
