@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from fivecard import Computer, Game, Rules
+from tests.bench.accuracy import play_out
 from tests.support import DECK, ROOT, five, untraced
 
 # The docs claim 0.5 and 0.25 points. These limits are tighter, so that a small bug is caught.
@@ -41,6 +42,36 @@ def test_all_32_holds_and_their_gaps_match_playing_them_out(holds, case):
     near = [keep for keep in truth if truth[best] - truth[keep] <= NEAR_THE_BEST]
     gaps = [estimated[best] - estimated[keep] for keep in near]
     assert gaps == pytest.approx([truth[best] - truth[keep] for keep in near], abs=GAP_ERROR)
+
+
+@pytest.mark.parametrize(
+    ("computer", "wins"),
+    [("house", 0.504), (Computer.HOUSE, 0.504), ("stand", 0.701), (Computer.STAND, 0.701)],
+)
+@untraced
+def test_play_out_plays_the_computer_that_is_named(computer, wins):
+    shares = play_out(Rules.BONUS, computer, five("AC 4D 4H JH KS"), [five("4D 4H")], 2000)
+    assert shares == pytest.approx([wins], abs=0.04)
+
+
+@pytest.mark.parametrize("computer", ["expert", Computer.EXPERT, "House", None])
+def test_play_out_refuses_a_computer_that_it_cannot_play(computer):
+    with pytest.raises(ValueError, match=str(getattr(computer, "value", computer))):
+        play_out(Rules.BONUS, computer, five("AC 4D 4H JH KS"), [five("4D 4H")], 1)
+
+
+@pytest.mark.parametrize(
+    ("hand", "keep", "fault"),
+    [
+        ("AC 4D 4H JH", "4D", "five different"),
+        ("AC 4D 4D JH KS", "4D", "five different"),
+        ("AC 4D 4H JH KS", "QS", "a hold"),
+        ("AC 4D 4H JH KS", "4D 4D", "a hold"),
+    ],
+)
+def test_play_out_refuses_cards_that_it_cannot_play(hand, keep, fault):
+    with pytest.raises(ValueError, match=fault):
+        play_out(Rules.BONUS, "house", five(hand), [five(keep)], 1)
 
 
 @pytest.mark.parametrize("computer", ["house", "stand"])

@@ -71,6 +71,13 @@ def coach(rules, computer, hand):
 
 def play_out(rules, computer, hand, keeps, deals):
     """The share of deals that each hold wins. All the holds meet the same deals."""
+    computer = Computer(computer)
+    if computer not in (Computer.HOUSE, Computer.STAND):
+        raise ValueError(f"only house and stand can be played out, not {computer.value}")
+    if not len(hand) == len(set(hand)) == 5:
+        raise ValueError("the hand must be five different cards")
+    if any(len(keep) != len(set(keep) & set(hand)) for keep in keeps):
+        raise ValueError("a hold may name only the hand's cards, each of them once")
     judge, rng = JUDGES[rules], Random(str(hand))
     unseen = [number for number, card in CARDS.items() if card not in hand]
     keeps = [[NUMBERS[card] for card in keep] for keep in keeps]
@@ -78,7 +85,7 @@ def play_out(rules, computer, hand, keeps, deals):
     for _ in range(deals):
         top = rng.sample(unseen, 15)
         theirs = top[5:10]
-        if computer == "house":
+        if computer is Computer.HOUSE:
             theirs = (judge.house_keeps(theirs) + top[10:])[:5]
         to_beat = judge.by_rank(theirs)
         for index, keep in enumerate(keeps):
