@@ -12,7 +12,9 @@ Action = Callable[[], object]
 _TAG = "TableKeys"
 _REPEAT_GAP_MS = 10  # No finger can let go of a key and press it again as quickly as this.
 _TAP_MS = 20  # A script can be that quick, but it holds each key for less time than this.
-_HELD_MS = 50  # A busy machine can stretch a script's tap, but seldom to this length.
+# A key counts as held once it has been down for this long, because even a busy machine seldom
+# stretches a script's tap so far. The hold ends once the key has been up for this long.
+_HELD_MS = 50
 _CONTROL = 0x4
 _X11_ALT, _X11_PLACE_OF_O = 0x8, 32
 # An event's `state` has a bit for each modifier that is held, and the bits differ by system: 0x8
