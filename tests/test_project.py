@@ -86,11 +86,11 @@ def test_imports_stay_within_their_boundaries():
 
 
 def test_every_package_is_installed():
-    listed = re.search(r"packages = (.*)", (ROOT / "pyproject.toml").read_text())[1]
+    installed = re.search(r"packages = (.*)", (ROOT / "pyproject.toml").read_text())[1]
     # A student's copy of a folder is a package too, but the games import nothing from it.
     imported = {name for module in LISTED for name in imports_of(module) if name in LISTED}
     packages = {name.rpartition(".")[0] for name in imported if "." in name}
-    assert set(ast.literal_eval(listed)) == packages
+    assert set(ast.literal_eval(installed)) == packages
 
 
 @pytest.mark.parametrize("package", [fivecard, threecard])
