@@ -38,10 +38,11 @@ branch-coverage:
 # ruff has a folder of its own, because each later install would delete its program.
 lint: TOOLS := $(TOOLS)-lint
 lint:
-	@$(call need,ruff mypy,They need pip and a network.)
+	@$(call need,ruff mypy pytest,They need pip and a network.)
 	$(RUN) -m ruff check .
 	$(RUN) -m ruff format --check .
 	$(RUN) -m mypy
+	$(RUN) -m pytest tests/upkeep.py
 
 bench:
 	@$(call need,eval7,It needs pip and a network.)

@@ -1,9 +1,14 @@
-"""The shape of the project: imports point one way, and the docs match the code."""
+"""The upkeep checks of `make lint`: imports point one way, and the docs match the code.
+
+A student's copy need not pass them. This file's name does not start with `test_`, so that pytest
+collects it only when it is named.
+"""
 
 import ast
 import doctest
 import re
 import sys
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -11,25 +16,18 @@ import fivecard
 import threecard
 from tests.support import ROOT
 
-
-def visible(pattern):
-    """Leave out hidden files and folders, such as a Mac's `._` files and Jupyter's checkpoints."""
-    for path in ROOT.glob(pattern):
-        if not any(name.startswith(".") for name in path.relative_to(ROOT).parts):
-            yield path
-
-
-SOURCES = [*visible("*.py"), *visible("common/**/*.py"), *visible("threecard/**/*.py")]
-DOCS = [ROOT / "README.md", *visible("docs/*.md")]
+FOLDERS = [path.parent for path in ROOT.glob("*/__init__.py") if path.parent.name != "tests"]
+SOURCES = [*ROOT.glob("*.py"), *(path for folder in FOLDERS for path in folder.rglob("*.py"))]
+DOCS = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 
 SHARED = r"common(\.(console|dealing|flags|notation|prompts|version))?"
-DRAW = r"common\.draw(\..*)?"
+DRAW = r"common\.draw(\.\w+)*"
 CLASSES = r"threecard\.(card|rules|deck|dealer|player|logic|bets|settlement)"
 GAME = r"threecard(\.game)?"
 WORDS = r"threecard\.(odds|words|report|coach|stats|rulebook|speeds)"
 TEXT = r"threecard\.text"
-ART = r"threecard\.gui\.art(\..*)?"
-GUI = r"threecard\.gui(\..*)?"
+ART = r"threecard\.gui\.art(\.\w+)*"
+GUI = r"threecard\.gui(\.\w+)*"
 TKINTER = r"tkinter.*"
 
 # What each part may import besides itself and the standard library. The first match counts.
@@ -52,16 +50,15 @@ def module_name(path):
 
 
 def part_of(module):
-    """The module's row in MAY_IMPORT. A module that a student adds or copies may have none."""
+    """The module's row in MAY_IMPORT, or None."""
     return next((part for part in MAY_IMPORT if re.fullmatch(part, module)), None)
 
 
 MODULES = {module_name(path): path for path in SOURCES}
-LISTED = [module for module in MODULES if part_of(module)]
 
 
 def imports_of(module):
-    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
+    for node in ast.walk(ast.parse(MODULES[module].read_bytes(), MODULES[module])):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -72,25 +69,31 @@ def imports_of(module):
 def is_allowed(module, name):
     if name.split(".")[0] in sys.stdlib_module_names - {"tkinter"}:
         return True
-    if name in MODULES and name not in LISTED:
-        # The table cannot say where this module belongs. Only its folder can: nothing outside
-        # Three Card Poker may import a part of that game.
-        return module.startswith("threecard") or not name.startswith("threecard.")
     part = part_of(module)
     return any(re.fullmatch(allowed, name) for allowed in [part, *MAY_IMPORT[part]])
 
 
+def test_every_module_is_in_the_table_of_imports():
+    unlisted = sorted(module for module in MODULES if not part_of(module))
+    assert not unlisted, (
+        f"The table of imports does not list {', '.join(unlisted)}. "
+        "Add each to a part of MAY_IMPORT in tests/upkeep.py, or delete its file."
+    )
+
+
 def test_imports_stay_within_their_boundaries():
-    imports = [(module, name) for module in LISTED for name in imports_of(module)]
+    listed = filter(part_of, MODULES)  # The test above reports the others.
+    imports = [(module, name) for module in listed for name in imports_of(module)]
     assert [pair for pair in imports if not is_allowed(*pair)] == []
 
 
 def test_every_package_is_installed():
-    installed = re.search(r"packages = (.*)", (ROOT / "pyproject.toml").read_text())[1]
-    # A student's copy of a folder is a package too, but the games import nothing from it.
-    imported = {name for module in LISTED for name in imports_of(module) if name in LISTED}
-    packages = {name.rpartition(".")[0] for name in imported if "." in name}
-    assert set(ast.literal_eval(installed)) == packages
+    setting = re.search(r"packages = (\[[^]]*])", (ROOT / "pyproject.toml").read_text())[1]
+    listed = set(ast.literal_eval(setting))
+    packages = {module_name(path.parent) for path in SOURCES if path.parent != ROOT}
+    missing, gone = sorted(packages - listed), sorted(listed - packages)
+    assert not missing, f"Add {', '.join(missing)} to `packages` in pyproject.toml."
+    assert not gone, f"Remove {', '.join(gone)} from `packages` in pyproject.toml."
 
 
 @pytest.mark.parametrize("package", [fivecard, threecard])
@@ -122,7 +125,8 @@ def test_the_docs_point_to_real_files_and_tests():
     for page in DOCS:
         text = page.read_text(encoding="utf-8")
         for link in re.findall(r"\]\(([^)#]+)", text):
-            assert (page.parent / link).exists(), (page.name, link)
+            is_on_the_web = bool(urlsplit(link).scheme)
+            assert is_on_the_web or (page.parent / link).exists(), (page.name, link)
         for name in re.findall(r"`(test_\w+)`", text):
             assert f"def {name}(" in tests, (page.name, name)
         for name in re.findall(r"`([\w/]+\.py)`", text):
