@@ -6,31 +6,40 @@ $(if $(findstring PYTHON=,$(UNFIT)),$(error $(UNFIT)))
 
 # Development tools go here, one folder for each Python, and never into the Python itself.
 TOOLS := .tools/$(shell $(PYTHON) -c "import sys; print(sys.implementation.cache_tag)")
-RUN = PYTHONPATH="$(CURDIR)/$(TOOLS)$${PYTHONPATH:+:$$PYTHONPATH}" $(PYTHON)
+# The path stays relative, because a colon or a $ in the project's own path would break it.
+RUN = PYTHONPATH="$(TOOLS)$${PYTHONPATH:+:$$PYTHONPATH}" $(PYTHON)
 
 # A user's own settings could make pip refuse to install there, or move the tools somewhere else.
 export PIP_REQUIRE_VIRTUALENV := false
 unexport PIP_REQUIRE_VENV PIP_PREFIX PIP_ROOT
 
-# Install the packages $(1) unless they import already. Without pip, borrow a new venv's.
 # Some machines set pip to user installs, which it refuses to combine with --target.
 PIP_INSTALL = -m pip install --quiet --disable-pip-version-check --no-user --upgrade --target $(TOOLS)
+
+# A Python without pip borrows a new venv's. The venv is made outside the project, because Python
+# refuses to make one where the path has a colon.
+borrow_pip = (venv=$$(mktemp -d) && trap 'rm -rf "$$venv"' EXIT \
+	&& $(PYTHON) -m venv "$$venv" && "$$venv/bin/python" $(PIP_INSTALL) $(1))
+
+# Install the packages $(1) unless they import already.
 need = $(RUN) -c "$(foreach name,$(1),import $(name);)" 2>/dev/null \
 	|| { echo "Installing $(1) into $(TOOLS)"; \
 	     if $(PYTHON) -c "import pip" 2>/dev/null; then $(PYTHON) $(PIP_INSTALL) $(1); \
-	     else $(PYTHON) -m venv $(TOOLS)-pip && $(TOOLS)-pip/bin/python $(PIP_INSTALL) $(1); fi; } \
+	     else $(call borrow_pip,$(1)); fi; } \
 	|| { echo "Could not install $(1). $(2)" >&2; exit 1; }
 
 .PHONY: test branch-coverage lint bench accuracy screenshots
 
+# Coverage gets its settings as flags, because a student's copy may lack .coveragerc.
+# With --ignore-errors, an unfinished file that Python cannot read gets a warning and fails nothing.
 test:
 	@$(call need,pytest coverage,Install both for $(PYTHON): on Debian or Ubuntu with 'apt install python3-pytest python3-coverage'.)
-	@$(RUN) -m coverage run -m pytest $(PYTEST_FLAGS)
-	@$(RUN) -m coverage report
+	@$(RUN) -m coverage run --branch --source=fivecard,common,threecard -m pytest $(PYTEST_FLAGS)
+	@$(RUN) -m coverage report --precision=1 --skip-empty --ignore-errors
 
 # After `make test`. Its table blends lines with branches; this counts branches alone.
 branch-coverage:
-	@$(RUN) -m coverage json -q -o - | $(PYTHON) -c "import json, sys; \
+	@$(RUN) -m coverage json --ignore-errors -q -o - | $(PYTHON) -c "import json, sys; \
 	totals = json.load(sys.stdin)['totals']; \
 	share = totals['covered_branches'] / totals['num_branches']; \
 	print(f'Branches covered: {share:.1%} (at least 95% is required)'); sys.exit(share < 0.95)"
