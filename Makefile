@@ -28,18 +28,19 @@ need = $(RUN) -c "$(foreach name,$(1),import $(name);)" 2>/dev/null \
 	     else $(call borrow_pip,$(1)); fi; } \
 	|| { echo "Could not install $(1). $(2)" >&2; exit 1; }
 
+# Coverage would look for .coveragerc, which a student's copy may lack.
+export COVERAGE_RCFILE := tests/coverage.ini
+
 .PHONY: test branch-coverage lint bench accuracy screenshots
 
-# Coverage gets its settings as flags, because a student's copy may lack .coveragerc.
-# With --ignore-errors, an unfinished file that Python cannot read gets a warning and fails nothing.
 test:
 	@$(call need,pytest coverage,Install both for $(PYTHON): on Debian or Ubuntu with 'apt install python3-pytest python3-coverage'.)
-	@$(RUN) -m coverage run --branch --source=fivecard,common,threecard -m pytest $(PYTEST_FLAGS)
-	@$(RUN) -m coverage report --precision=1 --skip-empty --ignore-errors
+	@$(RUN) -m coverage run -m pytest $(PYTEST_FLAGS)
+	@$(RUN) -m coverage report
 
 # After `make test`. Its table blends lines with branches; this counts branches alone.
 branch-coverage:
-	@$(RUN) -m coverage json --ignore-errors -q -o - | $(PYTHON) -c "import json, sys; \
+	@$(RUN) -m coverage json -q -o - | $(PYTHON) -c "import json, sys; \
 	totals = json.load(sys.stdin)['totals']; \
 	share = totals['covered_branches'] / totals['num_branches']; \
 	print(f'Branches covered: {share:.1%} (at least 95% is required)'); sys.exit(share < 0.95)"

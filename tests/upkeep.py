@@ -96,6 +96,10 @@ def test_every_package_is_installed():
     assert not gone, f"Remove {', '.join(gone)} from `packages` in pyproject.toml."
 
 
+def test_the_two_copies_of_the_coverage_settings_agree():
+    assert (ROOT / ".coveragerc").read_text() == (ROOT / "tests/coverage.ini").read_text()
+
+
 @pytest.mark.parametrize("package", [fivecard, threecard])
 def test_every_public_name_is_documented(package):
     page = (ROOT / "docs/classes.md").read_text(encoding="utf-8")
