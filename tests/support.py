@@ -3,7 +3,6 @@
 import functools
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -91,15 +90,6 @@ def play_round(game, bets=((5, 0), (5, 0)), choices="pp"):
     for player, choice in zip(game.players, choices, strict=True):
         (game.play if choice == "p" else game.fold)(player)
     return game.settle()
-
-
-def copy_from_project(folder, *names):
-    """Hidden files inside a folder stay behind, because an editor's lock file cannot be copied."""
-    for name in names:
-        if (ROOT / name).is_dir():
-            shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns(".*"))
-        else:
-            shutil.copy(ROOT / name, folder)
 
 
 def start(command, **options):

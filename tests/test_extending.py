@@ -1,6 +1,7 @@
 """The assignments' own methods do the work: override or patch one, and the games follow."""
 
 import json
+import shutil
 import sys
 from unittest import mock
 
@@ -8,7 +9,7 @@ import pytest
 
 from fivecard import Card, Computer, Game, Hand, Rules, WinHand
 from tests.support import (
-    copy_from_project,
+    ROOT,
     dealt_to,
     finish,
     five,
@@ -122,7 +123,10 @@ ROYAL_FLUSH = """
 
 def copy_with_edits(folder, edits):
     """Copy both games, as a student would. Each edit is a file, its old text and the new text."""
-    copy_from_project(folder, "fivecard.py", "common", "threecard")
+    shutil.copy(ROOT / "fivecard.py", folder)
+    for package in "common", "threecard":
+        # Hidden files stay behind, because an editor's lock file cannot be copied.
+        shutil.copytree(ROOT / package, folder / package, ignore=shutil.ignore_patterns(".*"))
     for name, old, new in edits:
         source = (folder / name).read_text(encoding="utf-8")
         assert source.count(old) == 1, old
