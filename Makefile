@@ -6,7 +6,7 @@ $(if $(findstring PYTHON=,$(UNFIT)),$(error $(UNFIT)))
 
 # Development tools go here, one folder for each Python, and never into the Python itself.
 TOOLS := .tools/$(shell $(PYTHON) -c "import sys; print(sys.implementation.cache_tag)")
-# The path stays relative, because a colon or a $ in the project's own path would break it.
+# TOOLS is a relative path, because a colon or a $ in the project's path would break PYTHONPATH.
 RUN = PYTHONPATH="$(TOOLS)$${PYTHONPATH:+:$$PYTHONPATH}" $(PYTHON)
 
 # A user's own settings could make pip refuse to install there, or move the tools somewhere else.
@@ -16,8 +16,8 @@ unexport PIP_REQUIRE_VENV PIP_PREFIX PIP_ROOT
 # Some machines set pip to user installs, which it refuses to combine with --target.
 PIP_INSTALL = -m pip install --quiet --disable-pip-version-check --no-user --upgrade --target $(TOOLS)
 
-# A Python without pip borrows a new venv's. The venv is made outside the project, because Python
-# refuses to make one where the path has a colon.
+# A Python without pip uses the pip of a temporary venv. That venv is outside the project, because
+# Python refuses to make one in a path with a colon.
 borrow_pip = (venv=$$(mktemp -d) && trap 'rm -rf "$$venv"' EXIT \
 	&& $(PYTHON) -m venv "$$venv" && "$$venv/bin/python" $(PIP_INSTALL) $(1))
 

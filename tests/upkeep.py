@@ -1,7 +1,7 @@
 """The upkeep checks of `make lint`: imports point one way, and the docs match the code.
 
-A student's copy need not pass them. This file's name does not start with `test_`, so that pytest
-collects it only when it is named.
+A student's copy does not have to pass them. This file's name does not start with `test_`, so a
+plain `pytest` leaves it out.
 """
 
 import ast
