@@ -15,6 +15,7 @@ import pytest
 import fivecard
 import threecard
 from tests.support import ROOT
+from tests.test_loading import WINDOW, assert_runs_without
 
 FOLDERS = [path.parent for path in ROOT.glob("*/__init__.py") if path.parent.name != "tests"]
 SOURCES = [*ROOT.glob("*.py"), *(path for folder in FOLDERS for path in folder.rglob("*.py"))]
@@ -85,6 +86,11 @@ def test_imports_stay_within_their_boundaries():
     listed = filter(part_of, MODULES)  # The test above reports the others.
     imports = [(module, name) for module in listed for name in imports_of(module)]
     assert [pair for pair in imports if not is_allowed(*pair)] == []
+
+
+def test_the_window_loads_with_the_mock_of_tkinter():
+    # `make test` uses that mock only on a Python without tkinter, and CI's Pythons all have it.
+    assert_runs_without(["tkinter"], WINDOW)
 
 
 def test_every_package_is_installed():
