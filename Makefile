@@ -4,8 +4,20 @@ PYTHON ?= python3
 UNFIT := $(shell $(PYTHON) -B common/version.py 2>&1 || echo "(name one with PYTHON=)")
 $(if $(findstring PYTHON=,$(UNFIT)),$(error $(UNFIT)))
 
+# Python succeeds with these arguments only if that tool can start.
+CHECK_coverage := -m coverage --help
+CHECK_eval7 := -c "import eval7"
+CHECK_mypy := -m mypy --help
+CHECK_ruff := -m ruff --help
+# A pytest that is too old for its Python prints its help, but cannot load a test. So -p makes it
+# load a harmless module in the same way. --noconftest keeps a broken game out of this check.
+CHECK_pytest := -B -m pytest --help --noconftest -p colorsys
+
 # Development tools go here, one folder for each Python, and never into the Python itself.
 TOOLS := .tools/$(shell $(PYTHON) -c "import sys; print(sys.implementation.cache_tag)")
+# An earlier run may have put a pytest there, which would hide the Python's own. So a Python whose
+# own pytest works gets another folder.
+TOOLS := $(TOOLS)$(shell $(PYTHON) $(CHECK_pytest) >/dev/null 2>&1 && echo -own-pytest)
 # TOOLS is a relative path, because a colon or a $ in the project's path would break PYTHONPATH.
 RUN = PYTHONPATH="$(TOOLS)$${PYTHONPATH:+:$$PYTHONPATH}" $(PYTHON)
 
@@ -21,9 +33,10 @@ PIP_INSTALL = -m pip install --quiet --disable-pip-version-check --no-user --upg
 borrow_pip = (venv=$$(mktemp -d) && trap 'rm -rf "$$venv"' EXIT \
 	&& $(PYTHON) -m venv "$$venv" && "$$venv/bin/python" $(PIP_INSTALL) $(1))
 
-# Install the packages $(1) unless they import already.
-need = $(RUN) -c "$(foreach name,$(1),import $(name);)" 2>/dev/null \
-	|| { echo "Installing $(1) into $(TOOLS)"; \
+# Install the tool $(1) unless it starts already. A needless copy would hide the user's own, and
+# a newer pytest can break the user's plugins.
+need = $(RUN) $(CHECK_$(1)) >/dev/null 2>&1 \
+	|| { echo "$(1) is missing or cannot start. Installing it into $(TOOLS)"; \
 	     if $(PYTHON) -c "import pip" 2>/dev/null; then $(PYTHON) $(PIP_INSTALL) $(1); \
 	     else $(call borrow_pip,$(1)); fi; } \
 	|| { echo "Could not install $(1). $(2)" >&2; exit 1; }
@@ -33,8 +46,12 @@ export COVERAGE_RCFILE := tests/coverage.ini
 
 .PHONY: test branch-coverage lint bench accuracy screenshots
 
+BY_HAND = $(PYTHON) needs a working pytest and coverage: on Debian or Ubuntu, try \
+	'apt install python3-pytest python3-coverage'.
+
 test:
-	@$(call need,pytest coverage,Install both for $(PYTHON): on Debian or Ubuntu with 'apt install python3-pytest python3-coverage'.)
+	@$(call need,coverage,$(BY_HAND))
+	@$(call need,pytest,$(BY_HAND))
 	@$(RUN) -m coverage run -m pytest $(PYTEST_FLAGS)
 	@$(RUN) -m coverage report
 
@@ -45,14 +62,16 @@ branch-coverage:
 	share = totals['covered_branches'] / totals['num_branches']; \
 	print(f'Branches covered: {share:.1%} (at least 95% is required)'); sys.exit(share < 0.95)"
 
-# ruff has a folder of its own, because each later install would delete its program.
+# Each install deletes ruff's program, so lint has a folder of its own, and ruff comes last.
 lint: TOOLS := $(TOOLS)-lint
 lint:
-	@$(call need,ruff mypy pytest,They need pip and a network.)
+	@$(call need,pytest,It needs pip and a network.)
+	@$(call need,mypy,It needs pip and a network.)
+	@$(call need,ruff,It needs pip and a network.)
 	$(RUN) -m ruff check .
 	$(RUN) -m ruff format --check .
 	$(RUN) -m mypy
-	$(RUN) -m pytest tests/upkeep.py
+	$(RUN) -m pytest tests/upkeep.py tests/upkeep_installs.py
 
 bench:
 	@$(call need,eval7,It needs pip and a network.)
