@@ -188,6 +188,8 @@ def test_new_look_changes_the_look_and_nothing_else(sit_down):
         for menu in options, options.master:
             parts = "background", "foreground", "activebackground"
             assert [str(menu[part]) for part in parts] == [theme.mat, theme.text, theme.accent]
+        assert (str(options["relief"]), str(options["borderwidth"])) == ("ridge", "2")
+        assert str(options.master["relief"]) == "flat"
         looks.append(look())
     assert looks[-1] == looks[0]
     assert [len(set(part)) for part in zip(*looks, strict=True)] == [len(THEMES)] * 2

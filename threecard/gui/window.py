@@ -46,8 +46,9 @@ class Window:
             keys.FRESH_START: self.handlers.fresh_start,
             keys.NEW_LOOK: self._new_look,
         }
-        menu_bar = tk.Menu(root, tearoff=False)
-        self.options = tk.Menu(menu_bar, tearoff=False)
+        menu_bar = tk.Menu(root, tearoff=False, relief="flat")
+        # X11 draws no frame around an open menu, so this ridge sets it apart from the table.
+        self.options = tk.Menu(menu_bar, tearoff=False, relief="ridge", borderwidth=2)
         for key, action in self._menu_actions.items():
             shortcut = key.combination(self._system)
             # In an open menu, an item's underlined letter chooses it. Fresh Start has S, so that
@@ -129,7 +130,7 @@ class Window:
     def _draw(self) -> None:
         theme = self.theme
         for menu in self._menus:
-            menu.configure(background=theme.mat, foreground=theme.text, relief="flat")
+            menu.configure(background=theme.mat, foreground=theme.text)
             menu.configure(activebackground=theme.accent, activeforeground=theme.mat)
         self.view.restyle(theme, *self._size)
         self.handlers.refresh()
