@@ -1,6 +1,7 @@
 """Each game loads in a new process, with only what it needs. These tests never skip."""
 
 import sys
+from tempfile import TemporaryFile
 
 import pytest
 
@@ -30,8 +31,12 @@ import threecard.gui.window
 def assert_runs_without(hidden, program, answers=b""):
     # Python refuses to import a module whose entry in sys.modules is None.
     hide = f"import sys; sys.modules.update(dict.fromkeys({hidden}))\n"
-    status, _, err = finish(start([sys.executable, "-c", hide + program]), answers)
-    assert status == 0, err
+    # Errors go to a file. Under Wine, tkinter starts a helper that would hold a pipe open for ever.
+    with TemporaryFile() as errors:
+        process = start([sys.executable, "-c", hide + program], stderr=errors)
+        status, _, _ = finish(process, answers)
+        errors.seek(0)
+        assert status == 0, errors.read().decode(errors="replace")
 
 
 @pytest.mark.parametrize(
