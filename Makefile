@@ -4,13 +4,14 @@ PYTHON ?= python3
 UNFIT := $(shell $(PYTHON) -B common/version.py 2>&1 || echo "(name one with PYTHON=)")
 $(if $(findstring PYTHON=,$(UNFIT)),$(error $(UNFIT)))
 
-# Python succeeds with these arguments only if that tool can start.
+# To learn whether a tool can start, make runs Python with that tool's arguments below.
 CHECK_coverage := -m coverage --help
 CHECK_eval7 := -c "import eval7"
 CHECK_mypy := -m mypy --help
 CHECK_ruff := -m ruff --help
-# A pytest that is too old for its Python prints its help, but cannot load a test. So -p makes it
-# load a harmless module in the same way. --noconftest keeps a broken game out of this check.
+# A pytest that is too old for its Python can print its help, but cannot load a test file. To catch
+# that, -p makes it load colorsys, a harmless standard module, as it would load a test file.
+# --noconftest stops it from importing the games, so that a broken game is not blamed on pytest.
 CHECK_pytest := -B -m pytest --help --noconftest -p colorsys
 
 # Development tools go here, one folder for each Python, and never into the Python itself.
@@ -62,7 +63,8 @@ branch-coverage:
 	share = totals['covered_branches'] / totals['num_branches']; \
 	print(f'Branches covered: {share:.1%} (at least 95% is required)'); sys.exit(share < 0.95)"
 
-# Each install deletes ruff's program, so lint has a folder of its own, and ruff comes last.
+# Installing another tool into ruff's folder deletes the ruff program. So lint has a folder of its
+# own, and installs ruff last.
 lint: TOOLS := $(TOOLS)-lint
 lint:
 	@$(call need,pytest,It needs pip and a network.)

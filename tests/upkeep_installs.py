@@ -21,7 +21,10 @@ if __name__ == "__main__":
 
 @pytest.fixture
 def make_test(tmp_path, monkeypatch):
-    """Run `make test` on a Python that has only the given modules, and return its output."""
+    """Run `make test` on a Python that has only fake modules, and return its output.
+
+    Each call adds the given modules to that Python. Those of an earlier call stay.
+    """
     shutil.copy(ROOT / "Makefile", tmp_path)
     shutil.copytree(ROOT / "common", tmp_path / "common")
     (tmp_path / "own").mkdir()
