@@ -1,5 +1,43 @@
 PYTHON ?= python3
 
+.PHONY: test branch-coverage lint bench accuracy screenshots
+
+test:
+	@$(call need,coverage,$(BY_HAND))
+	@$(call need,pytest,$(BY_HAND))
+	@$(RUN) -m coverage run -m pytest $(PYTEST_FLAGS)
+	@$(RUN) -m coverage report
+
+# After `make test`. Its table blends lines with branches; this counts branches alone.
+branch-coverage:
+	@$(RUN) -m coverage json -q -o - | $(PYTHON) -c "import json, sys; \
+	totals = json.load(sys.stdin)['totals']; \
+	share = totals['covered_branches'] / totals['num_branches']; \
+	print(f'Branches covered: {share:.1%} (at least 95% is required)'); sys.exit(share < 0.95)"
+
+lint:
+	@$(call need,pytest,It needs pip and a network.)
+	@$(call need,mypy,It needs pip and a network.)
+	@$(call need,ruff,It needs pip and a network.)
+	$(RUN) -m ruff check .
+	$(RUN) -m ruff format --check .
+	$(RUN) -m mypy
+	$(RUN) -m pytest tests/upkeep.py tests/upkeep_installs.py
+
+bench:
+	@$(call need,eval7,It needs pip and a network.)
+	@$(RUN) -m tests.bench
+
+accuracy:
+	@$(PYTHON) -m tests.bench.accuracy
+
+screenshots:
+	@$(PYTHON) -m tests.screenshots
+
+# ==================================================================================================
+# Everything below finds, installs and sets up the tools that the targets above use.
+# ==================================================================================================
+
 # Stop with one line if this Python is too old, or is not there.
 UNFIT := $(shell $(PYTHON) -B common/version.py 2>&1 || echo "(name one with PYTHON=)")
 $(if $(findstring PYTHON=,$(UNFIT)),$(error $(UNFIT)))
@@ -42,45 +80,12 @@ need = $(RUN) $(CHECK_$(1)) >/dev/null 2>&1 \
 	     else $(call borrow_pip,$(1)); fi; } \
 	|| { echo "Could not install $(1). $(2)" >&2; exit 1; }
 
-# Coverage would look for .coveragerc, which a student's copy may lack.
-export COVERAGE_RCFILE := tests/coverage.ini
-
-.PHONY: test branch-coverage lint bench accuracy screenshots
-
 BY_HAND = $(PYTHON) needs a working pytest and coverage: on Debian or Ubuntu, try \
 	'apt install python3-pytest python3-coverage'.
-
-test:
-	@$(call need,coverage,$(BY_HAND))
-	@$(call need,pytest,$(BY_HAND))
-	@$(RUN) -m coverage run -m pytest $(PYTEST_FLAGS)
-	@$(RUN) -m coverage report
-
-# After `make test`. Its table blends lines with branches; this counts branches alone.
-branch-coverage:
-	@$(RUN) -m coverage json -q -o - | $(PYTHON) -c "import json, sys; \
-	totals = json.load(sys.stdin)['totals']; \
-	share = totals['covered_branches'] / totals['num_branches']; \
-	print(f'Branches covered: {share:.1%} (at least 95% is required)'); sys.exit(share < 0.95)"
 
 # Installing another tool into ruff's folder deletes the ruff program. So lint has a folder of its
 # own, and installs ruff last.
 lint: TOOLS := $(TOOLS)-lint
-lint:
-	@$(call need,pytest,It needs pip and a network.)
-	@$(call need,mypy,It needs pip and a network.)
-	@$(call need,ruff,It needs pip and a network.)
-	$(RUN) -m ruff check .
-	$(RUN) -m ruff format --check .
-	$(RUN) -m mypy
-	$(RUN) -m pytest tests/upkeep.py tests/upkeep_installs.py
 
-bench:
-	@$(call need,eval7,It needs pip and a network.)
-	@$(RUN) -m tests.bench
-
-accuracy:
-	@$(PYTHON) -m tests.bench.accuracy
-
-screenshots:
-	@$(PYTHON) -m tests.screenshots
+# Coverage would look for .coveragerc, which a student's copy may lack.
+export COVERAGE_RCFILE := tests/coverage.ini
