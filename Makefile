@@ -16,13 +16,11 @@ branch-coverage:
 	print(f'Branches covered: {share:.1%} (at least 95% is required)'); sys.exit(share < 0.95)"
 
 lint:
-	@$(call need,pytest,It needs pip and a network.)
-	@$(call need,mypy,It needs pip and a network.)
-	@$(call need,ruff,It needs pip and a network.)
-	$(RUN) -m ruff check .
-	$(RUN) -m ruff format --check .
+	@$(need_linters)
+	$(RUFF) check .
+	$(RUFF) format --check .
 	$(RUN) -m mypy
-	$(RUN) -m pytest tests/upkeep.py tests/upkeep_installs.py
+	$(PLAIN_PYTEST) tests/upkeep.py tests/upkeep_installs.py
 
 bench:
 	@$(call need,eval7,It needs pip and a network.)
@@ -45,18 +43,17 @@ $(if $(findstring PYTHON=,$(UNFIT)),$(error $(UNFIT)))
 # To learn whether a tool can start, make runs Python with that tool's arguments below.
 CHECK_coverage := -m coverage --help
 CHECK_eval7 := -c "import eval7"
-CHECK_mypy := -m mypy --help
-CHECK_ruff := -m ruff --help
 # A pytest that is too old for its Python can print its help, but cannot load a test file. To catch
 # that, -p makes it load colorsys, a harmless standard module, as it would load a test file.
 # --noconftest stops it from importing the games, so that a broken game is not blamed on pytest.
 CHECK_pytest := -B -m pytest --help --noconftest -p colorsys
 
-# Development tools go here, one folder for each Python, and never into the Python itself.
-TOOLS := .tools/$(shell $(PYTHON) -c "import sys; print(sys.implementation.cache_tag)")
+# Development tools go into .tools/, and never into the Python itself. Each Python has its own
+# folders there, named by this tag.
+TAG := $(shell $(PYTHON) -c "import sys; print(sys.implementation.cache_tag)")
 # An earlier run may have put a pytest there, which would hide the Python's own. So a Python whose
 # own pytest works gets another folder.
-TOOLS := $(TOOLS)$(shell $(PYTHON) $(CHECK_pytest) >/dev/null 2>&1 && echo -own-pytest)
+TOOLS := .tools/$(TAG)$(shell $(PYTHON) $(CHECK_pytest) >/dev/null 2>&1 && echo -own-pytest)
 # TOOLS is a relative path, because a colon or a $ in the project's path would break PYTHONPATH.
 RUN = PYTHONPATH="$(TOOLS)$${PYTHONPATH:+:$$PYTHONPATH}" $(PYTHON)
 
@@ -72,20 +69,34 @@ PIP_INSTALL = -m pip install --quiet --disable-pip-version-check --no-user --upg
 borrow_pip = (venv=$$(mktemp -d) && trap 'rm -rf "$$venv"' EXIT \
 	&& $(PYTHON) -m venv "$$venv" && "$$venv/bin/python" $(PIP_INSTALL) $(1))
 
+# Install the packages $(1). If that fails, stop with the advice $(2).
+install = if $(PYTHON) -c "import pip" 2>/dev/null; then $(PYTHON) $(PIP_INSTALL) $(1); \
+	else $(call borrow_pip,$(1)); fi \
+	|| { echo "Could not install $(1). $(2)" >&2; exit 1; }
+
 # Install the tool $(1) unless it starts already. A needless copy would hide the user's own, and
 # a newer pytest can break the user's plugins.
 need = $(RUN) $(CHECK_$(1)) >/dev/null 2>&1 \
 	|| { echo "$(1) is missing or cannot start. Installing it into $(TOOLS)"; \
-	     if $(PYTHON) -c "import pip" 2>/dev/null; then $(PYTHON) $(PIP_INSTALL) $(1); \
-	     else $(call borrow_pip,$(1)); fi; } \
-	|| { echo "Could not install $(1). $(2)" >&2; exit 1; }
+	     $(call install,$(1),$(2)); }
 
 BY_HAND = $(PYTHON) needs a working pytest and coverage: on Debian or Ubuntu, try \
 	'apt install python3-pytest python3-coverage'.
 
-# Installing another tool into ruff's folder deletes the ruff program. So lint has a folder of its
-# own, and installs ruff last.
-lint: TOOLS := $(TOOLS)-lint
-
 # Coverage would look for .coveragerc, which a student's copy may lack.
 export COVERAGE_RCFILE := tests/coverage.ini
+
+# Each version of a linter finds different faults, so lint never uses the Python's own.
+RUFF_VERSION := 0.17.8
+MYPY_VERSION := 2.5.0
+LINTERS := ruff==$(RUFF_VERSION) mypy==$(MYPY_VERSION) pytest
+lint: TOOLS := .tools/$(TAG)-ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
+# ruff is called by its path, because `python -m ruff` would prefer a ruff in the user's venv.
+RUFF = $(TOOLS)/bin/ruff
+# The user's pytest plugins and options could also change lint's verdict.
+PLAIN_PYTEST = PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 PYTEST_PLUGINS= PYTEST_ADDOPTS= $(RUN) -m pytest
+
+# The file `finished` is made last, so an install that was interrupted is done again.
+need_linters = test -e $(TOOLS)/finished && $(RUFF) --version >/dev/null 2>&1 \
+	|| { echo "Installing ruff, mypy and pytest into $(TOOLS)"; rm -f $(TOOLS)/finished; \
+	     $(call install,$(LINTERS),It needs pip and a network.); touch $(TOOLS)/finished; }
