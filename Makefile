@@ -5,6 +5,7 @@ PYTHON ?= python3
 test:
 	@$(call need,coverage,$(BY_HAND))
 	@$(call need,pytest,$(BY_HAND))
+	@$(report_bad_settings)
 	@$(RUN) -m coverage run -m pytest $(PYTEST_FLAGS)
 	@$(RUN) -m coverage report
 
@@ -41,12 +42,18 @@ UNFIT := $(shell $(PYTHON) -B common/version.py 2>&1 || echo "(name one with PYT
 $(if $(findstring PYTHON=,$(UNFIT)),$(error $(UNFIT)))
 
 # To learn whether a tool can start, make runs Python with that tool's arguments below.
-CHECK_coverage := -m coverage --help
 CHECK_eval7 := -c "import eval7"
+# A coverage that is too old for its Python can start, but cannot read that Python's code. It then
+# crashes, or reports 100% of no code. To catch that, the check has it measure for a moment and
+# then read one small file.
+CHECK_coverage := -c "from coverage import Coverage; trial = Coverage(None, config_file=False); \
+	trial.start(); trial.stop(); trial.analysis('common/version.py')"
 # A pytest that is too old for its Python can print its help, but cannot load a test file. To catch
 # that, -p makes it load colorsys, a harmless standard module, as it would load a test file.
 # --noconftest stops it from importing the games, so that a broken game is not blamed on pytest.
-CHECK_pytest := -B -m pytest --help --noconftest -p colorsys
+# -c gives it empty settings, so that a fault in pyproject.toml is not blamed on pytest either.
+# Without --rootdir, it would then take /dev for the project's folder.
+CHECK_pytest := -B -m pytest --help --noconftest -p colorsys -c /dev/null --rootdir=.
 
 # Development tools go into .tools/, and never into the Python itself. Each Python has its own
 # folders there, named by this tag.
@@ -82,6 +89,12 @@ need = $(RUN) $(CHECK_$(1)) >/dev/null 2>&1 \
 
 BY_HAND = $(PYTHON) needs a working pytest and coverage: on Debian or Ubuntu, try \
 	'apt install python3-pytest python3-coverage'.
+
+# Before version 7.1, pytest reports a fault in pyproject.toml without naming the file. So make
+# names it, if pytest starts with empty settings but not with that file's.
+report_bad_settings = if ! $(RUN) $(CHECK_pytest) -c pyproject.toml >/dev/null 2>&1 \
+	&& $(RUN) $(CHECK_pytest) >/dev/null 2>&1; \
+	then echo "pytest cannot use the settings in pyproject.toml." >&2; fi
 
 # Coverage would look for .coveragerc, which a student's copy may lack.
 export COVERAGE_RCFILE := tests/coverage.ini
