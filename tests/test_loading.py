@@ -21,7 +21,10 @@ try:
     import tkinter
 except ImportError:
     sys.modules["tkinter"] = MockTkinter()
-    for name in "ttk", "font", "messagebox", "simpledialog", "filedialog":
+    for name in (
+        "colorchooser", "commondialog", "constants", "dialog", "dnd", "filedialog", "font",
+        "messagebox", "scrolledtext", "simpledialog", "tix", "ttk",
+    ):
         sys.modules[f"tkinter.{name}"] = MockTkinter()
 
 import threecard.gui.window

@@ -90,7 +90,8 @@ def test_imports_stay_within_their_boundaries():
 
 def test_the_window_loads_with_the_mock_of_tkinter():
     # `make test` uses that mock only on a Python without tkinter, and CI's Pythons all have it.
-    assert_runs_without(["tkinter"], WINDOW)
+    a_students_import = "from tkinter.scrolledtext import ScrolledText"
+    assert_runs_without(["tkinter"], WINDOW + a_students_import)
 
 
 def test_every_package_is_installed():
