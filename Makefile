@@ -44,15 +44,15 @@ $(if $(findstring PYTHON=,$(UNFIT)),$(error $(UNFIT)))
 # To learn whether a tool can start, make runs Python with that tool's arguments below.
 CHECK_eval7 := -c "import eval7"
 # A coverage that is too old for its Python can start, but cannot read that Python's code. It then
-# crashes, or reports 100% of no code. To catch that, the check has it measure for a moment and
-# then read one small file.
+# crashes, or reports 100% of no code. To catch that, this check starts and stops a measurement,
+# and then asks coverage to read one small file.
 CHECK_coverage := -c "from coverage import Coverage; trial = Coverage(None, config_file=False); \
 	trial.start(); trial.stop(); trial.analysis('common/version.py')"
 # A pytest that is too old for its Python can print its help, but cannot load a test file. To catch
 # that, -p makes it load colorsys, a harmless standard module, as it would load a test file.
 # --noconftest stops it from importing the games, so that a broken game is not blamed on pytest.
-# -c gives it empty settings, so that a fault in pyproject.toml is not blamed on pytest either.
-# Without --rootdir, it would then take /dev for the project's folder.
+# -c /dev/null gives it empty settings, so that a fault in pyproject.toml is not blamed on pytest.
+# --rootdir stops it from taking /dev, where those settings are, for the project's folder.
 CHECK_pytest := -B -m pytest --help --noconftest -p colorsys -c /dev/null --rootdir=.
 
 # Development tools go into .tools/, and never into the Python itself. Each Python has its own
@@ -91,7 +91,8 @@ BY_HAND = $(PYTHON) needs a working pytest and coverage: on Debian or Ubuntu, tr
 	'apt install python3-pytest python3-coverage'.
 
 # Before version 7.1, pytest reports a fault in pyproject.toml without naming the file. So make
-# names it, if pytest starts with empty settings but not with that file's.
+# runs the check with that file as the settings (pytest obeys the last -c). If the check fails with
+# the file and passes without it, the file is at fault, and make says so.
 report_bad_settings = if ! $(RUN) $(CHECK_pytest) -c pyproject.toml >/dev/null 2>&1 \
 	&& $(RUN) $(CHECK_pytest) >/dev/null 2>&1; \
 	then echo "pytest cannot use the settings in pyproject.toml." >&2; fi

@@ -43,7 +43,7 @@ if "run" in sys.argv:
 COVERAGE_THAT_CANNOT_MEASURE = COVERAGE + "del Coverage.start"
 COVERAGE_THAT_CANNOT_READ = COVERAGE + "del Coverage.analysis"
 
-# Each package that this pip installs is a module and a program. Both succeed and do nothing else.
+# For each package, this pip writes a module that prints its own path, and a program that succeeds.
 PIP = """
 import pathlib, sys
 if __name__ == "__main__":
