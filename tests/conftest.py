@@ -47,12 +47,17 @@ def pytest_enter_pdb():
 
 
 @pytest.hookimpl(hookwrapper=True)
-def pytest_runtest_makereport(item):
-    """With --require-window, as in CI, a test that skips has failed."""
+def pytest_runtest_makereport(item, call):
+    """Name each failure at once. With --require-window, as in CI, a test that skips has failed."""
     report = (yield).get_result()
     excused = os.name != "posix" and item.get_closest_marker("posix_only")
     if report.skipped and item.config.getoption("--require-window") and not excused:
         report.outcome, report.longrepr = "failed", f"may not skip: {report.longrepr[-1]}"
+    # pytest lists its failures only at the end, and a run in which a test hangs never gets there.
+    if report.failed:
+        error = call.excinfo.exconly() if call.excinfo else report.longreprtext
+        first_line, _, _ = error.partition("\n")
+        print(f"\nFAILED {item.nodeid} - {first_line}", file=sys.__stderr__, flush=True)
 
 
 def pytest_terminal_summary(terminalreporter):
