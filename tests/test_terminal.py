@@ -4,6 +4,7 @@ import os
 import re
 import signal
 from importlib.util import find_spec
+from select import select
 
 import pytest
 
@@ -14,11 +15,13 @@ pytestmark = [
     pytest.mark.skipif(not find_spec("readline"), reason="this Python has no readline"),
 ]
 LEFT = "\x1b[D"
+LONGEST_SILENCE_SECONDS, ONE_LOOK_SECONDS = 20, 0.25
 
 
 class Terminal:
     def __init__(self, command):
         self._keyboard, self._screen = os.openpty()
+        self._shown = b""
         self.process = start(
             command,
             stdin=self._screen,
@@ -31,16 +34,43 @@ class Terminal:
         os.write(self._keyboard, keys.encode(errors="surrogateescape"))
 
     def read_until(self, ending):
-        shown = b""
-        while not shown.endswith(ending.encode()):
-            shown += os.read(self._keyboard, 1)
-        return shown.decode()
+        began = len(self._shown)
+        self._wait_for(repr(ending), lambda: self._shown.endswith(ending.encode(), began))
+        return self._shown[began:].decode()
+
+    def wait_for_the_end(self):
+        self._wait_for("the game to end", lambda: self.process.poll() is not None)
+        return finish(self.process)
 
     def close(self):
         self.process.kill()
         self.process.wait()
         os.close(self._keyboard)
         os.close(self._screen)
+
+    def _wait_for(self, awaited, has_happened):
+        silence = 0
+        while True:
+            # This is asked first, because a game may do what is awaited just as it ends.
+            has_ended = self.process.poll() is not None
+            if has_happened():
+                return
+            readable, _, _ = select([self._keyboard], [], [], ONE_LOOK_SECONDS)
+            if readable:
+                self._shown += os.read(self._keyboard, 1)
+                silence = 0
+            elif has_ended:
+                self._fail(f"Waited for {awaited}, but the game has ended.")
+            elif silence >= LONGEST_SILENCE_SECONDS:
+                self._fail(f"Waited for {awaited}, but nothing came for {silence:g} seconds.")
+            else:
+                silence += ONE_LOOK_SECONDS
+
+    def _fail(self, reason):
+        self.process.kill()
+        _, _, errors = finish(self.process)
+        screen = self._shown.decode(errors="replace").replace("\r", "")
+        pytest.fail(f"{reason}\nThe screen:\n{screen}\nThe game's standard error:\n{errors}")
 
 
 @pytest.fixture
@@ -100,6 +130,6 @@ def test_ctrl_c_at_a_real_terminal(open_terminal, command):
     terminal.process.send_signal(signal.SIGINT)
     # If the signal comes just before a read, Python handles it only after the read ends.
     terminal.type("\n")
-    status, _, err = finish(terminal.process)
+    status, _, err = terminal.wait_for_the_end()
     assert status == 130
     assert err == ""
