@@ -3,6 +3,15 @@
 import itertools
 
 
+def steps_while(condition, most=500):
+    """Use this in place of `while`, so that a broken window fails a test and does not hang it."""
+    steps = 0
+    while condition():
+        assert steps < most, f"The window did not do what was awaited in {most} steps."
+        steps += 1
+        yield
+
+
 class StoppedClock:
     def __init__(self):
         self.jobs = {}

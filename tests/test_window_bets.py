@@ -4,6 +4,7 @@ import string
 
 import pytest
 
+from tests.stopped_clock import steps_while
 from threecard import Phase
 
 DECK = "8S 4C 8H  QD 6C 4S  2D JH KC"
@@ -541,7 +542,8 @@ def test_a_late_paste_changes_nothing(sit_down, clipboard, meanwhile, pasted):
     table.key("Tab")
     table.key("v", state=table.command)
     assert table.one.ante_field.entry.get() == "5"
-    while "Hand 2" not in table.log():
+    # The limit is low because each step plays a whole hand, which is slow.
+    for _ in steps_while(lambda: "Hand 2" not in table.log(), most=5):
         table.key("Return", "p", "p")
     assert table.game.playerOne.anteBet == 5
 

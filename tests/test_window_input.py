@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.stopped_clock import steps_while
 from threecard import Phase
 from threecard.gui import keys
 
@@ -242,7 +243,7 @@ def test_p_counts_as_soon_as_a_player_can_react_to_a_card(sit_down, speed):
     def seen():
         return table.cards("seat0").split() + table.cards("seat1").split()
 
-    while set(seen()) <= {"back"}:
+    for _ in steps_while(lambda: set(seen()) <= {"back"}):
         table.wait(0.04)
     assert seen() == ["turning"] * 6
     assert table.cards("dealer") == "back back back"
@@ -372,7 +373,7 @@ def test_the_focus_rests_on_no_control_during_a_pause(sit_down):
 @pytest.mark.parametrize("name", ["rules_button", "stats_button"])
 def test_enter_presses_rules_and_statistics(sit_down, name):
     table = sit_down(DECK)
-    while table.focus() is not getattr(table.sidebar, name):
+    for _ in steps_while(lambda: table.focus() is not getattr(table.sidebar, name)):
         table.key("Tab")
     table.key("Return")
     assert table.panel.winfo_viewable()
@@ -394,7 +395,7 @@ def test_steady_clicking_presses_next_hand_as_soon_as_it_appears(sit_down):
     table.key("Return")
     table.watch()
     table.key("p", "p")
-    while table.timeline.playing:
+    for _ in steps_while(lambda: table.timeline.playing):
         table.click(table.view.layout.main_button.centre, after=1 / 3)
         table.wait(1 / 3)
     table.click(table.view.layout.main_button.centre, after=1 / 3)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.stopped_clock import steps_while
 from tests.support import untraced
 from threecard import Phase, Rules, rulebook
 from threecard.speeds import SPEEDS
@@ -317,7 +318,7 @@ def test_nothing_gives_the_result_away_before_the_dealers_cards_do(sit_down, dea
     assert table.totals() == [0, 0]
     assert [table.texts(f"seat{n}-footer") for n in (0, 1)] == [["Plays"]] * 2
     assert [len(table.items(f"seat{n}-ante", "image")) for n in (0, 1)] == [2, 2]  # No padlock.
-    while not table.texts("dealer-hand"):
+    for _ in steps_while(lambda: not table.texts("dealer-hand")):
         assert look() == before
         table.wait(0.2)
     table.watch()
@@ -404,7 +405,7 @@ def test_fresh_start_in_a_pause_reads_as_at_start_up_and_stays_still(sit_down):
     table.key("Return")
     table.watch()
     table.key("p", "p")
-    while table.timeline.playing and not table.view.fanfare:
+    for _ in steps_while(lambda: table.timeline.playing and not table.view.fanfare):
         table.wait(1)
     table.wait(0.3)
     assert table.items("moving", "image")

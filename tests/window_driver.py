@@ -3,7 +3,7 @@
 import itertools
 import tkinter as tk
 
-from tests.stopped_clock import StoppedClock
+from tests.stopped_clock import StoppedClock, steps_while
 from threecard.gui.art.themes import THEMES
 from threecard.gui.window import Window
 
@@ -50,9 +50,12 @@ class Driver:
             return False
 
     def leave(self):
+        """Close the window even after an error, because `mainloop` waits for every open window."""
         if self.is_open():
-            self.update()
-            self.window.close()
+            try:
+                self.update()
+            finally:
+                self.window.close()
 
     def key(self, *keysyms, state=0, repeats=0, after=1, gap=0):
         """Tap each key, `after` seconds after the last. With `repeats`, the key is held down.
@@ -124,7 +127,10 @@ class Driver:
 
     def resize(self, width, height):
         self.root.geometry(f"{width}x{height}")
-        while self.view.layout.size != (width, height):
+        # A desktop takes its own time to resize a window, so only the game's steps are counted.
+        while (self.root.winfo_width(), self.root.winfo_height()) != (width, height):
+            self.wait(0.1)
+        for _ in steps_while(lambda: self.view.layout.size != (width, height)):
             self.wait(0.1)
 
     def wait(self, seconds):
@@ -135,7 +141,7 @@ class Driver:
     def watch(self, step=1, look=lambda: None):
         """Let the animation end. Return how long it took, and each change in what `look` sees."""
         began, seen = self.clock.now(), [look()]
-        while self.timeline.playing:
+        for _ in steps_while(lambda: self.timeline.playing):
             self.wait(step)
             seen.append(look())
         return self.clock.now() - began, [sight for sight, _ in itertools.groupby(seen)]
