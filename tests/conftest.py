@@ -172,19 +172,16 @@ def small_screen(tk, monkeypatch):
 
 
 @pytest.fixture
-def sit_down(small_screen, clipboard, own_display):
+def sit_down(small_screen, clipboard, own_display, request):
     """Open a real window whose animations follow a clock that the test moves."""
     from tests.window_driver import Driver
 
-    drivers = []
-
     def open_window(deck="", speed="instant", theme=THEMES[0], **options):
         game = ThreeCardPokerGame(top=three(deck), **{"seed": 1} | options)
-        drivers.append(Driver(game, speed, theme))
+        driver = Driver(game, speed, theme)
+        request.addfinalizer(driver.leave)  # pytest runs every finalizer, even if one fails.
         if not own_display:  # Selecting text there would replace the user's own selection.
-            drivers[-1].sidebar.log.configure(exportselection=False)
-        return drivers[-1]
+            driver.sidebar.log.configure(exportselection=False)
+        return driver
 
-    yield open_window
-    for driver in drivers:
-        driver.leave()
+    return open_window

@@ -17,7 +17,14 @@ class Driver:
     def __init__(self, game, speed, theme=THEMES[0]):
         self.game, self.clock = game, StoppedClock()
         self.root = tk.Tk()
-        self.window = Window(self.root, game, speed, theme, self.clock)
+        try:
+            self._open(speed, theme)
+        except Exception:
+            self.root.destroy()  # A later test's `mainloop` would wait for this window to close.
+            raise
+
+    def _open(self, speed, theme):
+        self.window = Window(self.root, self.game, speed, theme, self.clock)
         self.view, self.timeline = self.window.view, self.window.timeline
         self.one, self.two = self.view.seats
         self.canvas, self.sidebar, self.panel = (
