@@ -24,6 +24,9 @@ class Driver:
             raise
 
     def _open(self, speed, theme):
+        self.system = self.root.tk.call("tk", "windowingsystem")
+        if self.system == "x11":  # A tiling desktop lets only a dialog choose its own size.
+            self.root.attributes("-type", "dialog")
         self.window = Window(self.root, self.game, speed, theme, self.clock)
         self.view, self.timeline = self.window.view, self.window.timeline
         self.one, self.two = self.view.seats
@@ -32,7 +35,6 @@ class Driver:
             self.view.sidebar,
             self.view.panel,
         )
-        self.system = self.root.tk.call("tk", "windowingsystem")
         self.alt, self.command = _ALT[self.system], 0x8 if self.system == "aqua" else 0x4
         self._errors = []
         self.root.report_callback_exception = lambda _kind, error, _: self._errors.append(error)
