@@ -45,8 +45,10 @@ $(if $(findstring PYTHON=,$(UNFIT)),$(error $(UNFIT)))
 CHECK_eval7 := -c "import eval7"
 # A coverage that is too old for its Python can start, but cannot read that Python's code. It then
 # crashes, or reports 100% of no code. To catch that, this check starts and stops a measurement,
-# and then asks coverage to read one small file.
-CHECK_coverage := -c "from coverage import Coverage; trial = Coverage(None, config_file=False); \
+# and then asks coverage to read one small file. Coverage warns that it measured nothing, so
+# -W ignore keeps the check from failing for a user who turns warnings into errors.
+CHECK_coverage := -W ignore -c "from coverage import Coverage; \
+	trial = Coverage(None, config_file=False); \
 	trial.start(); trial.stop(); trial.analysis('common/version.py')"
 # A pytest that is too old for its Python can print its help, but cannot load a test file. To catch
 # that, -p makes it load colorsys, a harmless standard module, as it would load a test file.
@@ -93,7 +95,8 @@ BY_HAND = $(PYTHON) needs a working pytest and coverage: on Debian or Ubuntu, tr
 # Before version 7.1, pytest reports a fault in pyproject.toml without naming the file. So make
 # runs the check with that file as the settings (pytest obeys the last -c). If the check fails with
 # the file and passes without it, the file is at fault, and make says so.
-report_bad_settings = if ! $(RUN) $(CHECK_pytest) -c pyproject.toml >/dev/null 2>&1 \
+report_bad_settings = if test -e pyproject.toml \
+	&& ! $(RUN) $(CHECK_pytest) -c pyproject.toml >/dev/null 2>&1 \
 	&& $(RUN) $(CHECK_pytest) >/dev/null 2>&1; \
 	then echo "pytest cannot use the settings in pyproject.toml." >&2; fi
 

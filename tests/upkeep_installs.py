@@ -17,12 +17,14 @@ parser = argparse.ArgumentParser(add_help=False)
 parser.add_argument("--help", action="store_true")
 parser.add_argument("--noconftest", action="store_true")
 parser.add_argument("--rootdir")
-parser.add_argument("-c", dest="settings", type=pathlib.Path, default="pyproject.toml")
+parser.add_argument("-c", dest="settings", type=pathlib.Path)
 parser.add_argument("-p", dest="plugin")
 flags, _ = parser.parse_known_args()
 
-assert "[oops" not in flags.settings.read_text(), "Bad settings"
-assert pathlib.Path(flags.rootdir or flags.settings.parent).samefile("."), "The wrong folder"
+settings = flags.settings or pathlib.Path("pyproject.toml")
+if flags.settings or settings.exists():  # Only a file that is named must exist.
+    assert "[oops" not in settings.read_text(), "Bad settings"
+assert pathlib.Path(flags.rootdir or settings.parent).samefile("."), "The wrong folder"
 if not flags.noconftest:
     import fivecard
 print("Ran", __file__)
@@ -30,12 +32,12 @@ print("Ran", __file__)
 PYTEST_THAT_ONLY_PRINTS_HELP = PYTEST + "assert flags.help and not flags.plugin"
 
 COVERAGE = """
-import runpy, sys
+import runpy, sys, warnings
 class Coverage:
     def __init__(self, data_file, config_file): ...
     def start(self): ...
     def stop(self): ...
-    def analysis(self, path): ...
+    def analysis(self, path): warnings.warn("No data was collected")
 
 if "run" in sys.argv:
     runpy.run_module("pytest", run_name="__main__")
@@ -73,10 +75,10 @@ def make(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", "own")
     monkeypatch.delenv("MAKEFLAGS", raising=False)  # It holds the settings of `make lint` itself.
 
-    def call(target, passes=True, **modules):
+    def call(*arguments, passes=True, **modules):
         for name, code in {"pip": PIP, **modules}.items():
             (tmp_path / "own" / f"{name}.py").write_text(code)
-        command = ["make", target, f"PYTHON='{sys.executable}' -S"]  # -S hides the real tools.
+        command = ["make", *arguments, f"PYTHON='{sys.executable}' -S"]  # -S hides the real tools.
         status, out, err = finish(start(command, cwd=tmp_path))
         assert (status == 0) == passes, out + err
         return out + err
@@ -112,6 +114,16 @@ def test_an_earlier_install_does_not_hide_a_working_pytest(make, tmp_path):
 def test_a_broken_file_is_named_and_not_blamed_on_pytest(make, tmp_path, broken_file):
     (tmp_path / broken_file).write_text("[oops")
     assert broken_file in make("test", passes=False, pytest=PYTEST, coverage=COVERAGE)
+    assert not (tmp_path / ".tools").exists()
+
+
+def test_missing_settings_are_not_called_faulty(make, tmp_path):
+    (tmp_path / "pyproject.toml").unlink()
+    assert "pyproject.toml" not in make("test", coverage=COVERAGE, pytest=PYTEST)
+
+
+def test_warnings_as_errors_do_not_make_coverage_look_missing(make, tmp_path):
+    make("test", "PYTHONWARNINGS=error", coverage=COVERAGE, pytest=PYTEST)
     assert not (tmp_path / ".tools").exists()
 
 
