@@ -31,6 +31,7 @@ print("Ran", __file__)
 """
 PYTEST_THAT_ONLY_PRINTS_HELP = PYTEST + "assert flags.help and not flags.plugin"
 
+# Like the real coverage, this one warns if it has measured nothing.
 COVERAGE = """
 import runpy, sys, warnings
 class Coverage:
