@@ -51,7 +51,8 @@ class Terminal:
     def _wait_for(self, awaited, has_happened):
         silence = 0
         while True:
-            # This is asked first, because a game may do what is awaited just as it ends.
+            # Check for the end before anything else. If we checked last, the game could print
+            # its last words and end just after our look, and the test would wrongly fail.
             has_ended = self.process.poll() is not None
             if has_happened():
                 return

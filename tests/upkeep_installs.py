@@ -22,7 +22,8 @@ parser.add_argument("-p", dest="plugin")
 flags, _ = parser.parse_known_args()
 
 settings = flags.settings or pathlib.Path("pyproject.toml")
-if flags.settings or settings.exists():  # Only a file that is named must exist.
+# The real pytest runs without a pyproject.toml, but fails if -c names a missing file.
+if flags.settings or settings.exists():
     assert "[oops" not in settings.read_text(), "Bad settings"
 assert pathlib.Path(flags.rootdir or settings.parent).samefile("."), "The wrong folder"
 if not flags.noconftest:

@@ -136,9 +136,10 @@ class Driver:
 
     def resize(self, width, height):
         self.root.geometry(f"{width}x{height}")
-        # A desktop takes its own time to resize a window, so only the game's steps are counted.
+        # The desktop resizes the window in real time, so this first wait has no limit of steps.
         while (self.root.winfo_width(), self.root.winfo_height()) != (width, height):
             self.wait(0.1)
+        # The game then redraws the table on the stopped clock, where steps can be counted.
         for _ in steps_while(lambda: self.view.layout.size != (width, height)):
             self.wait(0.1)
 
