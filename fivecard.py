@@ -644,6 +644,7 @@ def _coach_for(rules: Rules, computer: Computer) -> Coach:
             rule_of_thumb=_RULES_OF_THUMB[rules],
             caveats=[_EXPERT_CAVEAT] if computer is Computer.EXPERT else [],
             hand_types=sorted(kind for kind in WinHand if kind is not WinHand.INVALID),
+            suits=sorted(Suit),
             ranking=partial(_ranking, rules),
             ace_is_high=partial(_ace_is_high, rules),
             suits_break_ties=rules is not Rules.STANDARD,
@@ -686,7 +687,7 @@ def _for_the_coach(hand: Hand) -> list[tuple[int, IntEnum]]:
 def _flags() -> Flags:
     flags = Flags(
         "fivecard",
-        "One hand of Five Card Draw. At any question, ? asks the coach and q leaves.",
+        f"One hand of Five Card Draw.\n{dialogue.COMMANDS_IN_BRIEF}",
         '  fivecard --practice --rules standard\n  fivecard --odds "KS KD 9C 6H 2S"',
     )
     flags.add_choice("--rules", [rules.value for rules in Rules], Rules.BONUS.value)

@@ -116,6 +116,21 @@ def test_the_coach_follows_a_high_ace_where_suits_break_ties(monkeypatch, holds,
     assert spade["wins"] > diamond["wins"]
 
 
+@pytest.mark.parametrize(
+    ("ace_is_high", "sentence"),
+    [
+        (lambda _, ranks: 13 in ranks, "A-2-3-4-5 and 10-J-Q-K-A are both straights."),
+        (lambda _, ranks: True, "10-J-Q-K-A is a straight, but A-2-3-4-5 is not."),
+        (lambda _, ranks: 2 in ranks, "Neither A-2-3-4-5 nor 10-J-Q-K-A is a straight."),
+    ],
+    ids=["high beside a King", "always high", "in no straight"],
+)
+def test_the_chart_follows_a_high_ace(monkeypatch, run, ace_is_high, sentence):
+    monkeypatch.setattr("fivecard._ace_is_high", ace_is_high)
+    lines = run(Game.main, answers="rules\nq").out.splitlines()
+    assert [line for line in lines if "10-J-Q-K-A" in line] == [sentence]
+
+
 ROYAL_FLUSH = """
         if self.flush() and sorted(self._ranks()) == [1, 10, 11, 12, 13]:
             return WinHand.ROYAL_FLUSH"""
@@ -136,16 +151,18 @@ def copy_with_edits(folder, edits):
 @pytest.mark.parametrize(
     "bridge_order", ["CLUBS = 1\n    DIAMONDS = 2", "DIAMONDS = 2\n    CLUBS = 1"]
 )
-def test_the_coach_follows_another_order_of_suits(tmp_path, holds, bridge_order):
+def test_the_coach_and_the_chart_follow_another_order_of_suits(tmp_path, holds, bridge_order):
     copy_with_edits(tmp_path, [("fivecard.py", "DIAMONDS = 1\n    CLUBS = 2", bridge_order)])
     command = [sys.executable, "fivecard.py", "--json", "--odds", "2H 5H 8D QS KC"]
     ranked = json.loads(finish(start(command, cwd=tmp_path))[1])["holds"]
     with_those_suits_swapped = untraced(holds)("2H 5H 8C QS KD")
     assert [hold["wins"] for hold in ranked] == [hold["wins"] for hold in with_those_suits_swapped]
+    _, chart, _ = finish(start([sys.executable, "fivecard.py"], cwd=tmp_path), b"rules\nq")
+    assert "The suits, best first: spades, hearts, diamonds, clubs." in chart.splitlines()
 
 
 @pytest.mark.parametrize("rules", ["bonus", "standard"])
-def test_the_coach_follows_a_new_type_of_hand(tmp_path, rules):
+def test_the_coach_and_the_chart_follow_a_new_type_of_hand(tmp_path, rules):
     edits = [
         ("fivecard.py", "FLUSH = 9", "FLUSH = 9; ROYAL_FLUSH = 10"),
         ("fivecard.py", "return WinHand.INVALID", "return WinHand.INVALID" + ROYAL_FLUSH),
@@ -168,6 +185,10 @@ def test_the_coach_follows_a_new_type_of_hand(tmp_path, rules):
     helped = output("--deck", dealt_to(hand, "2C 3C 4C 5C 7D"), answers=b"?\nq")
     assert "a royal flush draw" in helped
     assert "Royal flush 2.1%" in helped
+    lines = output(answers=b"rules\nq").splitlines()
+    best, second, *_ = lines[lines.index("The hands, best first") + 1 :]
+    assert best == "  Royal flush"
+    assert second.startswith("  Straight flush ")
 
 
 class ByTheBook(Game):

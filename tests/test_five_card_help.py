@@ -8,6 +8,7 @@ from fivecard import Game
 from tests.support import dealt_to, untraced
 
 COMPUTER = "3C 4S 7C 9S JD"
+COMMANDS = "At any question, ? asks the coach, rules shows what beats what, and q leaves."
 
 
 @pytest.fixture
@@ -36,7 +37,8 @@ def test_the_first_question_lists_the_best_of_each_size_and_a_flush_draw(help_li
         "    Ends as: High card 55.3%, Pair 25.5%, Flush 19.1%",
         "  Discard 5 (keep nothing): wins 31.1%",
         "  Discard 0 (keep 2H 5H 8H 10H KS): wins 25.6%",
-        "Type one number from 0 to 5, none or all; q leaves.",
+        "Type one number from 0 to 5, none or all.",
+        COMMANDS,
     ]
 
 
@@ -87,7 +89,7 @@ def test_the_second_question_lists_three_holds_that_can_still_be_typed(help_line
         "Discard 2, swap 1 (keep 2S 9C KD)",
         "Discard 2, swap 2 (keep 2S 6H KD)",
     ]
-    assert lines[-1] == "Type the numbers shown beside the cards, 0 to 4; q leaves."
+    assert lines[-2:] == ["Type the numbers shown beside the cards, 0 to 4.", COMMANDS]
 
 
 def test_the_best_hold_and_a_mistake_do_not_look_equal(help_lines):

@@ -52,7 +52,8 @@ def test_it_opens_with_the_rules_in_force(practise, rules, how_they_differ):
     assert f"{begins} {RULE[rules]} " in " ".join(opening.split())
     betting = "There is no betting. With betting, straight and flush draws are worth more."
     assert betting in opening.splitlines()
-    assert opening.endswith("At any question, ? asks the coach and q leaves.")
+    commands = "At any question, ? asks the coach, rules shows what beats what, and q leaves."
+    assert opening.endswith(commands)
     assert max(map(len, opening.splitlines())) <= 80
 
 

@@ -1,14 +1,16 @@
 """Asks Five Card Draw's two questions, and reads the answers: how many cards, and which."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from common.draw import wording
+from common.draw import chart, wording
 from common.draw.coach import Advice
 from common.draw.patterns import HAND_SIZE
 from common.notation import quote
 from common.prompts import ask
+
+COMMANDS_IN_BRIEF = "At any question, ? asks the coach, rules shows what beats what, and q leaves."
 
 _POSITIONS = [str(position) for position in range(HAND_SIZE)]
 _COUNT_WORDS = {"none": 0, "all": HAND_SIZE}
@@ -27,7 +29,7 @@ def ask_count(question: str, advice: Advice) -> int:
         return _with_rule(wording.help_with_count(advice), _COUNT_RULE)
 
     try:
-        return ask(question, parse_count, explain)
+        return ask(question, parse_count, explain, commands=_commands(advice))
     except EOFError:
         raise EndedAtFirstQuestion from None
 
@@ -44,12 +46,17 @@ def ask_positions(question: str, count: int, advice: Advice) -> list[int]:
     while wanted := count - len(chosen):
         how_many = f"{wanted} more" if chosen else str(wanted)
         parse = partial(parse_positions, wanted=wanted, chosen=chosen)
-        chosen += ask(question.format(how_many), parse, explain)
+        chosen += ask(question.format(how_many), parse, explain, commands=_commands(advice))
     return chosen
 
 
+def _commands(advice: Advice) -> dict[str, Callable[[], None]]:
+    """The words that either question takes, besides `?` and `q`."""
+    return {"rules": lambda: print(chart.what_beats_what(advice.rules))}
+
+
 def _with_rule(coaching: str, rule: str) -> str:
-    return f"{coaching}\n{rule.capitalize()}; q leaves."
+    return f"{coaching}\n{rule.capitalize()}.\n{COMMANDS_IN_BRIEF}"
 
 
 def parse_count(text: str) -> int:

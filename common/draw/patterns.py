@@ -57,6 +57,7 @@ class DrawRules(NamedTuple):
     rule_of_thumb: RuleOfThumb
     caveats: Sequence[str]  # Any lines that must go with the chances of winning.
     hand_types: Sequence[IntEnum]  # From worst to best.
+    suits: Sequence[IntEnum]  # From worst to best.
     ranking: Callable[[Ranks, bool], Ranking]  # It takes five ranks, and whether they are suited.
     ace_is_high: Callable[[Ranks], bool]
     suits_break_ties: bool

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from common.console import wrapped
 from common.draw import wording
 from common.draw.coach import Advice
-from common.draw.dialogue import EndedAtFirstQuestion
+from common.draw.dialogue import COMMANDS_IN_BRIEF, EndedAtFirstQuestion
 from common.draw.habits import Habit
 from common.draw.patterns import Card, DrawRules
 from common.draw.review import Review
@@ -58,7 +58,7 @@ def _opening(rules: DrawRules) -> str:
         "There is no betting. With betting, straight and flush draws are worth more.",
         "Choose first, and the coach will review your hold (the cards that you keep).",
         *rules.caveats,
-        "At any question, ? asks the coach and q leaves.",
+        COMMANDS_IN_BRIEF,
     ]
     return "\n".join(lines)
 
