@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections import Counter
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -149,10 +150,12 @@ def clipboard(tk, monkeypatch):
     """A stand-in, so that the user's real clipboard is left alone. Set its `text`.
 
     A test may also set `while_waiting`, to do something before a slow clipboard answers.
+    `desktop` is a mock, which records what the game asks of X11 or of Windows.
     """
-    board = SimpleNamespace(text="", while_waiting=lambda: None)
+    board = SimpleNamespace(text="", while_waiting=lambda: None, desktop=Mock())
 
-    def fetch(_widget):
+    def fetch(_widget, **options):
+        board.desktop.selection_get(**options)
         board.while_waiting()
         if not board.text:
             raise tk.TclError("CLIPBOARD selection doesn't exist")
@@ -160,6 +163,9 @@ def clipboard(tk, monkeypatch):
 
     monkeypatch.setattr(tk.Misc, "clipboard_get", fetch)
     monkeypatch.setattr(tk.Misc, "selection_get", fetch)
+    monkeypatch.setattr(tk.Misc, "selection_own", board.desktop.selection_own)
+    if sys.platform == "win32":
+        monkeypatch.setattr("ctypes.windll.user32", board.desktop.user32)
     return board
 
 

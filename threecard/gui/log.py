@@ -9,6 +9,7 @@ from threecard.card import Card
 from threecard.gui import keys
 from threecard.gui.art.look import LABEL, SMALL, Look
 from threecard.gui.art.themes import CARD_FACE
+from threecard.gui.clipboard import Clipboard
 from threecard.gui.keyboard import Action
 from threecard.logic import in_compared_order
 from threecard.report import Line
@@ -42,6 +43,9 @@ class Log(tk.Text):
         # Some builds of Tk have no suit symbols in their fonts, so the symbols are pictures.
         self._suit_pictures = {suit: tk.PhotoImage(master=self) for suit in _SUIT_SYMBOLS}
         self._margin = tk.PhotoImage(master=self, height=1)  # It pads a card's left side.
+        self._clipboard = Clipboard(self)
+        self.bind("<<Copy>>", lambda _: self._copy())
+        self.bind("<<Cut>>", lambda _: self._copy())  # This text cannot be edited, so Cut copies.
         self.bind("<Up>", lambda _: self._scroll(-1))
         self.bind("<Down>", lambda _: self._scroll(+1))
         self.bind("<Shift-Tab>", lambda _: self._go_to_previous_control())
@@ -144,10 +148,17 @@ class Log(tk.Text):
         self.tag_raise("sel")  # Otherwise the tags' own colours would lie over the selection's.
         self._return_to_place()
 
+    def _copy(self) -> str:
+        if selected := self._selected_text():
+            self._clipboard.copy(selected)
+        return "break"  # This stops Tk's own copy, which would be lost when the window closes.
+
+    def _selected_text(self) -> str:
+        return self.get("sel.first", "sel.last") if self.tag_ranges("sel") else ""
+
     def _part_of_selection(self, offset: str, length: str) -> str:
         """Tk asks for a long selection piece by piece, and passes both numbers as text."""
-        selected = self.get("sel.first", "sel.last") if self.tag_ranges("sel") else ""
-        return selected[int(offset) :][: int(length)]
+        return self._selected_text()[int(offset) :][: int(length)]
 
     def _note_place(self) -> None:
         """Call this before a change, because afterwards the end may have moved out of sight."""

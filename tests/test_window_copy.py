@@ -1,0 +1,125 @@
+"""A copy from Game info is handed to the desktop at once. The desktop here is a stand-in."""
+
+import sys
+from unittest.mock import Mock, call
+
+import pytest
+
+TAKE_THE_CLIPBOARD = call.selection_own(selection="CLIPBOARD")
+ASK_TO_SAVE = call.selection_get(selection="CLIPBOARD_MANAGER", type="SAVE_TARGETS")
+CF_UNICODETEXT = 13
+
+
+@pytest.fixture
+def table(sit_down, monkeypatch):
+    """A table where one hand has been played, and all of Game info is selected."""
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    table = sit_down("KS 9H 4D")
+    table.key("Return", "p", "p")
+    table.click(table.sidebar.log)
+    table.key("a", state=table.command)
+    return table
+
+
+@pytest.fixture
+def use_system(monkeypatch, clipboard):
+    """Make the copying code believe that it is on another system, so that all are tested here."""
+
+    def use(name):
+        platform = {"x11": "linux", "aqua": "darwin", "win32": "win32"}[name]
+        monkeypatch.setattr("threecard.gui.clipboard.windowing_system", lambda _: name)
+        monkeypatch.setattr("threecard.gui.clipboard.sys", Mock(platform=platform))
+        monkeypatch.setattr("ctypes.windll", clipboard.desktop, raising=False)
+
+    return use
+
+
+def copy(table):
+    table.key("c", state=table.command)
+
+
+def test_on_x11_each_copy_takes_the_clipboard_first_and_then_has_it_saved(
+    table, clipboard, use_system
+):
+    use_system("x11")
+    held = []
+    clipboard.desktop.selection_own.side_effect = lambda **_: held.append(table.copied)
+    clipboard.while_waiting = lambda: held.append(table.copied)
+    copy(table)
+    first = table.copied
+    table.key("Return", "Return", "p", "p")
+    table.click(table.sidebar.log)
+    table.key("a", "c", state=table.command)
+    assert "K♠ 9♥ 4♦ King high" in first
+    assert "Hand 2" in table.copied
+    assert clipboard.desktop.mock_calls == [TAKE_THE_CLIPBOARD, ASK_TO_SAVE] * 2
+    assert held == ["", first, first, table.copied]
+
+
+def test_on_wayland_a_copy_waits_for_no_answer(table, clipboard, use_system, monkeypatch):
+    use_system("x11")
+    monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
+    copy(table)
+    assert "Hand 1" in table.copied
+    assert clipboard.desktop.mock_calls == [TAKE_THE_CLIPBOARD]
+
+
+def test_a_copy_during_the_wait_starts_no_second_wait(table, clipboard, use_system):
+    use_system("x11")
+    clipboard.while_waiting = lambda: table.sidebar.log.event_generate("<<Copy>>")
+    copy(table)
+    assert clipboard.desktop.mock_calls == [TAKE_THE_CLIPBOARD, ASK_TO_SAVE, TAKE_THE_CLIPBOARD]
+
+
+def test_the_window_may_close_during_the_wait(table, clipboard, use_system):
+    use_system("x11")
+    clipboard.while_waiting = lambda: table.choose("Exit")
+    copy(table)
+    assert not table.is_open()
+
+
+@pytest.mark.parametrize("is_free", [True, False])
+def test_on_windows_a_copy_is_read_back_if_the_clipboard_is_free(
+    table, clipboard, use_system, is_free
+):
+    use_system("win32")
+    user32, held = clipboard.desktop.user32, []
+    user32.OpenClipboard.side_effect = lambda _: held.append(table.copied) or is_free
+    copy(table)
+    reading = [call.user32.GetClipboardData(CF_UNICODETEXT), call.user32.CloseClipboard()]
+    expected = [call.user32.OpenClipboard(None), *(reading if is_free else [])]
+    assert clipboard.desktop.mock_calls == expected
+    assert "Hand 1" in held[0]
+
+
+def test_on_macos_the_copy_is_left_to_tk(table, clipboard, use_system):
+    use_system("aqua")
+    copy(table)
+    assert "Hand 1" in table.copied
+    assert clipboard.desktop.mock_calls == []
+
+
+@pytest.mark.parametrize("keysym", ["Insert", "x"])
+def test_every_key_that_copies_hands_the_text_over(table, clipboard, keysym):
+    if sys.platform == "darwin":
+        pytest.skip("macOS needs no hand-over")
+    copy(table)
+    after_ctrl_c = table.copied, list(clipboard.desktop.mock_calls)
+    table.copied = ""
+    clipboard.desktop.reset_mock()
+    table.key(keysym, state=table.command)
+    assert clipboard.desktop.mock_calls
+    assert (table.copied, clipboard.desktop.mock_calls) == after_ctrl_c
+
+
+def test_with_nothing_selected_no_clipboard_is_touched(table, clipboard):
+    table.sidebar.log.tag_remove("sel", "1.0", "end")
+    table.copied = "another program's text"
+    copy(table)
+    assert (table.copied, clipboard.desktop.mock_calls) == ("another program's text", [])
+
+
+def test_a_copy_in_these_tests_does_not_take_the_real_clipboard(table):
+    copy(table)
+    assert "Hand 1" in table.copied
+    assert table.root.tk.eval("selection own -selection CLIPBOARD") == ""
