@@ -21,7 +21,7 @@ lint:
 	$(RUFF) check .
 	$(RUFF) format --check .
 	$(RUN) -m mypy
-	$(PLAIN_PYTEST) tests/upkeep.py tests/upkeep_installs.py
+	$(PLAIN_PYTEST) tests/upkeep.py tests/upkeep_installs.py tests/upkeep_report.py
 
 bench:
 	@$(call need,eval7,It needs pip and a network.)

@@ -1,4 +1,4 @@
-"""The upkeep checks of `make lint`: the imports, the docs, and the report on a broken game.
+"""The upkeep checks of `make lint`: the imports, the settings and the docs.
 
 A student's copy does not have to pass them. This file's name does not start with `test_`, so a
 plain `pytest` leaves it out.
@@ -8,17 +8,13 @@ import ast
 import doctest
 import re
 import sys
-from contextlib import closing
-from select import select
 from urllib.parse import urlsplit
 
 import pytest
 
 import fivecard
 import threecard
-from tests import test_terminal
-from tests.stopped_clock import steps_while
-from tests.support import ROOT, finish, start
+from tests.support import ROOT
 from tests.test_loading import WINDOW, assert_runs_without
 
 FOLDERS = [path.parent for path in ROOT.glob("*/__init__.py") if path.parent.name != "tests"]
@@ -146,95 +142,3 @@ def test_the_docs_point_to_real_files_and_tests():
             assert f"def {name}(" in tests, (page.name, name)
         for name in re.findall(r"`([\w/]+\.py)`", text):
             assert any(path.match(name) for path in [*SOURCES, *ROOT.glob("tests/*")]), name
-
-
-# The last test ends pytest as the 55-second stop does, before pytest can list its failures.
-A_RUN_THAT_IS_CUT_SHORT = """
-import os, pytest
-
-@pytest.fixture
-def broken(): raise KeyError("no cards")
-
-def test_passes(): pass
-def test_fails(): raise ValueError("wrong total\\nand a second line")
-def test_cannot_start(broken): pass
-def test_skips(): pytest.skip()
-def test_hangs(): os._exit(1)
-"""
-
-
-def test_a_failure_is_named_before_a_later_hang(tmp_path):
-    (tmp_path / "test_a.py").write_text(A_RUN_THAT_IS_CUT_SHORT)
-    plugins = "--disable-plugin-autoload", "-p", "tests.conftest"
-    command = [sys.executable, "-m", "pytest", *plugins, str(tmp_path)]
-    _, _, err = finish(start(command))
-    assert [line.split("test_a.py::")[-1] for line in err.splitlines() if line] == [
-        "test_fails - ValueError: wrong total",
-        "test_cannot_start - KeyError: 'no cards'",
-    ]
-
-
-@pytest.mark.parametrize(
-    ("then", "wait", "awaited", "seconds"),
-    [
-        ("sys.exit()", lambda terminal: terminal.read_until("Hand 3"), "'Hand 3'", 0),
-        ("input()", lambda terminal: terminal.read_until("Hand 3"), "'Hand 3'", 20),
-        ("input()", lambda terminal: terminal.wait_for_the_end(), "the game to end", 20),
-    ],
-    ids=["ended", "silent", "never ends"],
-)
-def test_a_terminal_stops_waiting_and_says_what_it_saw(monkeypatch, then, wait, awaited, seconds):
-    game = f"import sys; print('Bad bet', file=sys.stderr); print('Hand 1'); {then}"
-    timeouts = []
-
-    def select_without_waiting(readers, writers, others, timeout):
-        timeouts.append(timeout)
-        assert sum(timeouts) < 55, "The terminal would wait until the 55-second stop."
-        return select(readers, writers, others, 0)
-
-    with closing(test_terminal.Terminal([sys.executable, "-c", game])) as terminal:
-        terminal.read_until("Hand 1\r\n")
-        if then == "sys.exit()":
-            terminal.process.wait()
-        monkeypatch.setattr(test_terminal, "select", select_without_waiting)
-        with pytest.raises(pytest.fail.Exception, match=f"(?s){awaited}.*Hand 1.*Bad bet"):
-            wait(terminal)
-    assert sum(timeouts) == pytest.approx(seconds, abs=1)
-
-
-def test_a_loop_may_take_its_last_step_but_no_more():
-    steps = []
-    for _ in steps_while(lambda: len(steps) < 5, most=5):
-        steps.append(1)
-    with pytest.raises(AssertionError, match="in 5 steps"):
-        for _ in steps_while(lambda: len(steps) < 11, most=5):
-            steps.append(1)
-    assert len(steps) == 10
-
-
-@pytest.mark.parametrize(
-    "wait", [lambda table: table.watch(), lambda table: table.resize(640, 400)]
-)
-def test_the_driver_stops_waiting_for_a_stuck_window(sit_down, wait):
-    table = sit_down()
-    table.timeline.playing = True
-    table.canvas.unbind("<Configure>")
-    with pytest.raises(AssertionError, match="in 500 steps"):
-        wait(table)
-
-
-def test_the_driver_closes_its_window_after_an_error(sit_down):
-    table = sit_down()
-    table.root.after_idle(lambda: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        table.leave()
-    assert not table.is_open()
-
-
-def test_the_driver_closes_a_window_that_fails_as_it_opens(sit_down, monkeypatch):
-    roots = []
-    monkeypatch.setattr("tests.window_driver.Window", lambda root, *_: roots.append(root) or 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        sit_down()
-    with pytest.raises(Exception, match="application has been destroyed"):
-        roots[0].winfo_exists()
