@@ -58,7 +58,8 @@ def pytest_runtest_makereport(item, call):
     if report.failed:
         error = call.excinfo.exconly() if call.excinfo else report.longreprtext
         first_line, _, _ = error.partition("\n")
-        print(f"\nFAILED {item.nodeid} - {first_line}", file=sys.__stderr__, flush=True)
+        # The test may have replaced `print`, and its stand-in is still in place at this point.
+        sys.__stderr__.write(f"\nFAILED {item.nodeid} - {first_line}\n")
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -17,6 +17,14 @@ import os, pytest
 @pytest.fixture
 def broken(): raise KeyError("no cards")
 
+def test_replaces_print(monkeypatch):
+    monkeypatch.setattr("builtins.print", lambda *words: None)
+    raise ValueError("no winner")
+
+def test_silences_print(monkeypatch):
+    monkeypatch.setattr("builtins.print", lambda *words, **options: None)
+    raise ValueError("no cards shown")
+
 def test_passes(): pass
 def test_fails(): raise ValueError("wrong total\\nand a second line")
 def test_cannot_start(broken): pass
@@ -31,6 +39,8 @@ def test_a_failure_is_named_before_a_later_hang(tmp_path):
     command = [sys.executable, "-m", "pytest", *plugins, str(tmp_path)]
     _, _, err = finish(start(command))
     assert [line.split("test_a.py::")[-1] for line in err.splitlines() if line] == [
+        "test_replaces_print - ValueError: no winner",
+        "test_silences_print - ValueError: no cards shown",
         "test_fails - ValueError: wrong total",
         "test_cannot_start - KeyError: 'no cards'",
     ]
