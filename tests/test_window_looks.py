@@ -47,12 +47,6 @@ def assert_tidy(table, canvas):
             assert face.measure(button["text"]) <= room, button["text"]
 
 
-def need_a_screen_for(root, size):
-    width, height = root.maxsize()
-    if size[0] > width or size[1] > height:
-        pytest.skip("they need Xvfb or a larger display")
-
-
 def open_on_screen(sit_down, tk, monkeypatch, screen, dpi=96):
     monkeypatch.setattr(tk.Tk, "winfo_screenwidth", lambda _: screen[0])
     monkeypatch.setattr(tk.Tk, "winfo_screenheight", lambda _: screen[1])
@@ -73,7 +67,6 @@ def open_on_screen(sit_down, tk, monkeypatch, screen, dpi=96):
 @untraced
 def test_nothing_is_clipped_or_overlaps(sit_down, size, theme, rules):
     table = sit_down(DECK, rules=rules, theme=THEMES[theme])
-    need_a_screen_for(table.root, size)
     table.resize(*size)
     for seat, player in zip(table.view.seats, table.game.players, strict=True):
         seat.total = player.totalWinnings = -13345
@@ -111,7 +104,6 @@ def test_nothing_is_clipped_or_overlaps(sit_down, size, theme, rules):
 @untraced
 def test_the_fullest_seats_are_tidy_and_readable(sit_down, deck, rules):
     table = sit_down(deck, rules=rules)
-    need_a_screen_for(table.root, (900, 600))
     table.resize(900, 600)
     for field in *table.one.fields, *table.two.fields:
         table.type_bet(field, "25")
@@ -209,7 +201,7 @@ def test_new_look_changes_the_look_and_nothing_else(sit_down):
 )
 def test_opening_size_suits_the_screen(sit_down, tk, monkeypatch, screen, dpi, size):
     table = open_on_screen(sit_down, tk, monkeypatch, screen, dpi)
-    need_a_screen_for(table.root, size)
+    table.need_room_for(*size)
     assert table.view.layout.size == size
     assert_tidy(table, table.canvas)
     if table.system == "win32":

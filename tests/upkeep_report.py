@@ -3,6 +3,7 @@
 import sys
 from contextlib import closing
 from select import select
+from unittest import SkipTest
 
 import pytest
 
@@ -93,6 +94,18 @@ def test_the_driver_stops_waiting_for_a_stuck_window(sit_down, wait):
     table.canvas.unbind("<Configure>")
     with pytest.raises(AssertionError, match="in 500 steps"):
         wait(table)
+
+
+@pytest.mark.parametrize("too_large", [(641, 400), (640, 401)])
+def test_the_driver_skips_a_size_that_leaves_no_room_for_the_desktops_bars(sit_down, too_large):
+    table = sit_down()
+    table.root.maxsize(640 + 80, 400 + 80)
+    with pytest.raises(SkipTest, match="a larger display"):
+        table.resize(*too_large)
+    try:
+        table.resize(640, 400)
+    except SkipTest:
+        pytest.fail("The Driver skipped a size that fits.")
 
 
 def test_the_driver_closes_its_window_after_an_error(sit_down):

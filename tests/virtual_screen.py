@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 
-def use_xvfb(size="2600x1600"):
+def use_xvfb(size="2700x1600"):
     """Point DISPLAY at a new Xvfb until this process ends. Return its name, or None on failure."""
     import tkinter
 

@@ -2,6 +2,7 @@
 
 import itertools
 import tkinter as tk
+from unittest import SkipTest
 
 from tests.stopped_clock import StoppedClock, steps_while
 from threecard.gui.art.themes import THEMES
@@ -9,6 +10,7 @@ from threecard.gui.window import Window
 
 _ALT = {"x11": 0x8, "aqua": 0x10, "win32": 0x20000}
 _KEYSYMS = {" ": "space", "$": "dollar", ",": "comma", "-": "minus", ".": "period", "/": "slash"}
+_DESKTOP_BARS = 80  # Tk's `maxsize` does not allow for the pixels that bars and a title take.
 
 
 class Driver:
@@ -134,7 +136,15 @@ class Driver:
         self.window.options.invoke(label)
         self.update()
 
+    def need_room_for(self, width, height):
+        """Skip the test if the desktop might refuse to make the window this large."""
+        widest, tallest = self.root.maxsize()
+        if width > widest - _DESKTOP_BARS or height > tallest - _DESKTOP_BARS:
+            # This is not `pytest.skip`, because the benchmark and the screenshots have no pytest.
+            raise SkipTest("they need Xvfb or a larger display")
+
     def resize(self, width, height):
+        self.need_room_for(width, height)
         self.root.geometry(f"{width}x{height}")
         # The desktop resizes the window in real time, so this first wait has no limit of steps.
         while (self.root.winfo_width(), self.root.winfo_height()) != (width, height):
