@@ -48,5 +48,7 @@ class Clipboard:
             return
         self._waiting_for_desktop = True
         with suppress(tk.TclError):  # The desktop keeps no clipboard, or the window has closed.
-            self._widget.selection_get(selection="CLIPBOARD_MANAGER", type="SAVE_TARGETS")
+            self._widget.selection_get(  # type: ignore[no-untyped-call]
+                selection="CLIPBOARD_MANAGER", type="SAVE_TARGETS"
+            )
         self._waiting_for_desktop = False
