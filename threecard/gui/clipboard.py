@@ -15,6 +15,8 @@ _CF_UNICODETEXT = 13  # This is Windows' number for plain text on the clipboard.
 
 
 class Clipboard:
+    """The system's clipboard, as one widget copies to it."""
+
     def __init__(self, widget: tk.Misc) -> None:
         self._widget = widget
         self._waiting_for_desktop = False
