@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from fivecard import Game, Rules, Suit, WinHand
-from tests.support import DECK, five, hand_of, untraced
+from tests.support import DECK, hand_of, untraced
+from tests.test_five_card_sentences import order_of_comparing, value
 
 CHART = """\
 The hands, best first
@@ -84,11 +85,9 @@ def test_the_sentence_on_straights_with_an_ace(chart, rules):
 @untraced
 def test_the_higher_rank_is_said_to_win_only_where_it_always_does(chart, rules, beats):
     def rank_of_largest_group(cards):
-        ace = 14 if rules is Rules.STANDARD else 1
-        ranks = [ace if card.face.rank == 1 else card.face.rank for card in cards]
-        if sorted(ranks) == [2, 3, 4, 5, 14]:
-            return 5
-        return max(ranks, key=lambda rank: (ranks.count(rank), rank))
+        # BASIC ignores groups of matching cards, so BONUS finds the group for it.
+        (_, card), *_ = order_of_comparing(cards, Rules.BONUS if rules is Rules.BASIC else rules)
+        return value(card, cards, rules)
 
     rng, higher_rank_won = Random(1), Counter()
     for _ in range(1000):
@@ -121,7 +120,7 @@ def test_the_sentence_on_aces_and_kickers(chart, beats):
 
 def test_the_suits_are_listed_best_first_wherever_they_break_ties(chart, beats):
     def king_high(suit):
-        return five(f"2C 5H 9D JS K{suit.name[0]}")
+        return f"2C 5H 9D JS K{suit.name[0]}"
 
     wins = {suit: sum(beats(king_high(suit), king_high(other)) for other in Suit) for suit in Suit}
     best_first = ", ".join(suit.name.lower() for suit in sorted(Suit, key=wins.get, reverse=True))
