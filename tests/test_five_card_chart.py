@@ -108,7 +108,8 @@ def test_the_sentence_on_aces_and_kickers(chart, beats):
     assert ("aces are high" in chart) == aces_are_high
     assert ("Aces are low" in chart) == (not aces_are_high)
 
-    # The hand with the better kicker has the worse suits. Only the first kicker is a highest card.
+    # In both showdowns, the hand with the better kicker has the worse suits. That kicker is the
+    # hand's highest card in the first showdown, and a low card in the second.
     top_kicker_counts = beats("5C 5D KD 3C 2C", "5H 5S QS 3H 2H")
     low_kicker_counts = beats("5C 5D KD 4C 2C", "5H 5S KS 3H 2H")
     assert ("kickers (unmatched cards) count" in chart) == low_kicker_counts

@@ -23,7 +23,7 @@ def table(sit_down, monkeypatch):
 
 @pytest.fixture
 def use_system(monkeypatch, clipboard):
-    """Make the copying code believe that it is on another system, so that all are tested here."""
+    """Pretend to be on the named system, so that one machine can test the code for all three."""
 
     def use(name):
         platform = {"x11": "linux", "aqua": "darwin", "win32": "win32"}[name]

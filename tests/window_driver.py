@@ -10,7 +10,8 @@ from threecard.gui.window import Window
 
 _ALT = {"x11": 0x8, "aqua": 0x10, "win32": 0x20000}
 _KEYSYMS = {" ": "space", "$": "dollar", ",": "comma", "-": "minus", ".": "period", "/": "slash"}
-_DESKTOP_BARS = 80  # Tk's `maxsize` does not allow for the pixels that bars and a title take.
+# The desktop's bars and the window's title need this many pixels. Tk's `maxsize` ignores them.
+_DESKTOP_BARS = 80
 
 
 class Driver:

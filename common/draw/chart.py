@@ -22,7 +22,8 @@ def what_beats_what(rules: DrawRules) -> str:
     lines = ["The hands, best first"]
     lines += [_row(kind) for kind in reversed(rules.hand_types)]
     lines.append(_straights_with_an_ace(rules))
-    if not rules.high_kicker_helps:  # Where it does help, 4-4-K beats 5-5-9.
+    # Under the basic rules 4-4-K beats 5-5-9, so the next sentence would be false there.
+    if not rules.high_kicker_helps:
         lines.append("Between two hands of one type, the higher rank wins: 5-5 beats 4-4.")
     lines.append(rules.in_brief)
     if rules.suits_break_ties:
@@ -38,7 +39,7 @@ def _row(kind: IntEnum) -> str:
 
 
 def _straights_with_an_ace(rules: DrawRules) -> str:
-    """The game is asked about both hands, so this stays true if a student moves the ace."""
+    """Ask the game about both hands, so that the sentence follows a change to the ace's rank."""
     straight = rules.worth_drawing_to[0]
     suited = False
     low_counts = rules.ranking([ACE, 2, 3, 4, 5], suited).hand_type == straight

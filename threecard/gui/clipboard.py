@@ -15,7 +15,7 @@ _CF_UNICODETEXT = 13  # This is Windows' number for plain text on the clipboard.
 
 
 class Clipboard:
-    """The system's clipboard, as one widget copies to it."""
+    """Puts one widget's text on the system's clipboard."""
 
     def __init__(self, widget: tk.Misc) -> None:
         self._widget = widget
@@ -42,7 +42,8 @@ class Clipboard:
 
     def _ask_desktop_to_save(self) -> None:
         """Xfce and Cinnamon save the text only when they are asked to."""
-        # Weston, a Wayland desktop, gives an answer that Tk cannot read, so Tk waits five seconds.
+        # Wayland desktops are not asked. One of them, Weston, gives an answer that Tk cannot read,
+        # and Tk then waits for five seconds.
         if os.environ.get("WAYLAND_DISPLAY"):
             return
         # Tk handles keys while it waits, so a held key would start one wait inside another.
