@@ -1,5 +1,6 @@
-"""A copy from Game info is handed to the desktop at once. The desktop here is a stand-in."""
+"""The keys that copy Game info, and what a copy asks of the desktop, which here is a stand-in."""
 
+import re
 import sys
 from unittest.mock import Mock, call
 
@@ -36,6 +37,11 @@ def use_system(monkeypatch, clipboard):
 
 def copy(table):
     table.key("c", state=table.command)
+
+
+def skip_a_missing_key(table, keysym):
+    if table.system == "aqua" and keysym == "Insert":
+        pytest.skip("macOS has no Insert key")
 
 
 def test_on_x11_each_copy_takes_the_clipboard_first_and_then_has_it_saved(
@@ -110,6 +116,58 @@ def test_every_key_that_copies_hands_the_text_over(table, clipboard, keysym):
     table.key(keysym, state=table.command)
     assert clipboard.desktop.mock_calls
     assert (table.copied, clipboard.desktop.mock_calls) == after_ctrl_c
+
+
+@pytest.mark.parametrize("keysym", ["c", "Insert", "x"])
+def test_one_copy_is_one_clear_and_one_append(table, keysym):
+    # If Tk's own copy ran too, it would replace the one that the desktop has just saved.
+    skip_a_missing_key(table, keysym)
+    table.key(keysym, state=table.command)
+    assert table.clipboard_verbs == ["clear", "append"]
+
+
+@pytest.mark.parametrize("keysym", ["c", "Insert"])
+def test_game_info_is_copied_from_every_control_and_the_focus_stays(sit_down, keysym):
+    table = sit_down()
+    skip_a_missing_key(table, keysym)
+    visited = set()
+    for go_on in [
+        table.view.main_button.invoke,  # This is Deal.
+        lambda: table.key("p", "p"),
+        table.view.main_button.invoke,  # This is Next hand.
+        table.sidebar.rules_button.invoke,
+    ]:
+        go_on()
+        table.update()
+        buttons = [each for each in table.controls() if each.winfo_class() != "Entry"]
+        for widget in table.canvas, table.sidebar.log, *buttons:
+            widget.focus_set()
+            table.sidebar.log.tag_remove("sel", "1.0", "end")
+            table.clipboard_verbs.clear()
+            table.key("a", keysym, state=table.command)
+            assert table.copied.split() == " ".join(table.log()).split()
+            assert table.clipboard_verbs == ["clear", "append"]
+            assert table.focus() is widget
+            visited.add(widget.winfo_class())
+    assert visited == {"Canvas", "Text", "TButton", "TRadiobutton"}
+
+
+def test_a_later_copy_takes_in_the_hands_played_since(table):
+    copy(table)
+    table.key(*["Return", "Return", "p", "p"] * 5)
+    table.key("a", "c", state=table.command)
+    assert re.findall(r"Hand (\d)", table.copied) == ["1", "2", "3", "4", "5", "6"]
+
+
+@pytest.mark.parametrize("keysym", ["c", "Insert"])
+def test_in_a_bet_field_the_same_keys_copy_the_bet_and_paste_nothing(sit_down, clipboard, keysym):
+    table = sit_down()
+    skip_a_missing_key(table, keysym)
+    clipboard.text = "25"
+    table.key("Tab", "2", "0")
+    table.key("a", keysym, state=table.command)
+    assert (table.copied, table.one.ante_field.entry.get()) == ("20", "20")
+    assert not table.sidebar.log.tag_ranges("sel")
 
 
 def test_with_nothing_selected_no_clipboard_is_touched(table, clipboard):

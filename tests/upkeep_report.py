@@ -3,7 +3,6 @@
 import sys
 from contextlib import closing
 from select import select
-from unittest import SkipTest
 
 import pytest
 
@@ -100,11 +99,11 @@ def test_the_driver_stops_waiting_for_a_stuck_window(sit_down, wait):
 def test_the_driver_skips_a_size_that_leaves_no_room_for_the_desktops_bars(sit_down, too_large):
     table = sit_down()
     table.root.maxsize(640 + 80, 400 + 80)
-    with pytest.raises(SkipTest, match="a larger display"):
+    with pytest.raises(pytest.skip.Exception, match="a larger display"):
         table.resize(*too_large)
     try:
         table.resize(640, 400)
-    except SkipTest:
+    except pytest.skip.Exception:
         pytest.fail("The Driver skipped a size that fits.")
 
 

@@ -2,7 +2,6 @@
 
 import itertools
 import tkinter as tk
-from unittest import SkipTest
 
 from tests.stopped_clock import StoppedClock, steps_while
 from threecard.gui.art.themes import THEMES
@@ -10,7 +9,8 @@ from threecard.gui.window import Window
 
 _ALT = {"x11": 0x8, "aqua": 0x10, "win32": 0x20000}
 _KEYSYMS = {" ": "space", "$": "dollar", ",": "comma", "-": "minus", ".": "period", "/": "slash"}
-# The desktop's bars and the window's title need this many pixels. Tk's `maxsize` ignores them.
+# Tk's `maxsize` may leave too little room for the desktop's bars and the window's title. So a test
+# leaves this many pixels more, on top of any margin that `maxsize` already has.
 _DESKTOP_BARS = 80
 
 
@@ -44,6 +44,7 @@ class Driver:
         self._event_time = 1000
         # Tk's own Copy and Cut call this command, so they leave the user's real clipboard alone.
         self.copied = ""
+        self.clipboard_verbs = []
         self.root.createcommand("clipboard", self._on_clipboard)
         self.update()
         self.focus().focus_force()
@@ -141,8 +142,9 @@ class Driver:
         """Skip the test if the desktop might refuse to make the window this large."""
         widest, tallest = self.root.maxsize()
         if width > widest - _DESKTOP_BARS or height > tallest - _DESKTOP_BARS:
-            # This is not `pytest.skip`, because the benchmark and the screenshots have no pytest.
-            raise SkipTest("they need Xvfb or a larger display")
+            import pytest  # It is imported late, as the benchmark and the screenshots may lack it.
+
+            pytest.skip("they need Xvfb or a larger display")
 
     def resize(self, width, height):
         self.need_room_for(width, height)
@@ -242,6 +244,7 @@ class Driver:
         return self.root.focus_lastfor()
 
     def _on_clipboard(self, verb, *arguments):
+        self.clipboard_verbs.append(verb)
         self.copied = self.copied + arguments[-1] if verb == "append" else ""
 
     def _pass(self, seconds):

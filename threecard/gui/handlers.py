@@ -120,8 +120,9 @@ class Handlers:
         for field in self._fields():
             if focused is field.entry and (action := field.action_for(key)):
                 return action
-        # Copy works even after the focus has left Game info, because each phase moves the focus.
-        if (focused is sidebar.log or key is keys.COPY) and (action := sidebar.log.action_for(key)):
+        # Each phase moves the focus out of Game info, so Select all and Copy must work without it.
+        for_game_info = focused is sidebar.log or key in (keys.SELECT_ALL, keys.COPY)
+        if for_game_info and (action := sidebar.log.action_for(key)):
             return action
         if panel.fill:
             return panel.close_button.invoke if key in (keys.ENTER, keys.ESCAPE) else None

@@ -45,6 +45,10 @@ class Log(tk.Text):
         self._margin = tk.PhotoImage(master=self, height=1)  # It pads a card's left side.
         self._clipboard = Clipboard(self)
         self.bind("<<Copy>>", lambda _: self._copy())
+        # Tk sends Ctrl+Insert, as <<Copy>>, to whichever widget has the focus. These kinds of
+        # widget have no text of their own to copy, so they copy from Game info.
+        for widget_class in "TButton", "TRadiobutton", "Canvas":
+            self.bind_class(widget_class, "<<Copy>>", lambda _: self._copy())
         self.bind("<<Cut>>", lambda _: self._copy())  # This text cannot be edited, so Cut copies.
         self.bind("<Up>", lambda _: self._scroll(-1))
         self.bind("<Down>", lambda _: self._scroll(+1))
