@@ -116,10 +116,13 @@ def test_the_coach_follows_a_high_ace_where_suits_break_ties(monkeypatch, holds,
     assert spade["wins"] > diamond["wins"]
 
 
+BOTH_STRAIGHTS = "A-2-3-4-5 and 10-J-Q-K-A are both straights."
+
+
 @pytest.mark.parametrize(
     ("ace_is_high", "sentence"),
     [
-        (lambda _, ranks: 13 in ranks, "A-2-3-4-5 and 10-J-Q-K-A are both straights."),
+        (lambda _, ranks: 13 in ranks, f"{BOTH_STRAIGHTS} In A-2-3-4-5 the ace is low."),
         (lambda _, ranks: True, "10-J-Q-K-A is a straight, but A-2-3-4-5 is not."),
         (lambda _, ranks: 2 in ranks, "Neither A-2-3-4-5 nor 10-J-Q-K-A is a straight."),
     ],
@@ -129,6 +132,17 @@ def test_the_chart_follows_a_high_ace(monkeypatch, run, ace_is_high, sentence):
     monkeypatch.setattr("fivecard._ace_is_high", ace_is_high)
     lines = run(Game.main, answers="rules\nq").out.splitlines()
     assert [line for line in lines if "10-J-Q-K-A" in line] == [sentence]
+
+
+def test_the_chart_says_so_if_the_ace_is_high_even_in_a_low_straight(monkeypatch, run):
+    real, low = Hand.straight, {card.face for card in five("AS 2D 3C 4H 5S")}
+    monkeypatch.setattr("fivecard._ace_is_high", lambda _, ranks: True)
+    monkeypatch.setattr(
+        Hand, "straight", lambda hand: real(hand) or {card.face for card in hand} == low
+    )
+    assert hand_of("AS 2D 3C 4H 5S").strength() > hand_of("2S 3D 4C 5H 6S").strength()
+    lines = run(Game.main, answers="rules\nq").out.splitlines()
+    assert f"{BOTH_STRAIGHTS} In A-2-3-4-5 the ace is high." in lines
 
 
 ROYAL_FLUSH = """

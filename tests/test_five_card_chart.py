@@ -2,24 +2,24 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, permutations
 from random import Random
 
 import pytest
 
-from fivecard import Game, Rules, Suit, WinHand
-from tests.support import DECK, hand_of, untraced
+from fivecard import Card, Face, Game, Rules, Suit, WinHand
+from tests.support import DECK, five, hand_of, untraced
 from tests.test_five_card_sentences import order_of_comparing, value
 
 CHART = """\
 The hands, best first
   Straight flush   In a row, and of one suit    5H 6H 7H 8H 9H
   Four of a kind   Four of the same rank        9D 9C 9H 9S 3C
-  Full house       Three of a kind and a pair   QD QC QH 4D 4S
+  Full house       Three of a kind and a pair   4D 4C 4H QD QS (the 4s decide)
   Flush            Five of the same suit        2D 5D 8D JD KD
   Straight         Five ranks in a row          4S 5D 6C 7H 8S
   Three of a kind  Three of the same rank       7D 7C 7S 2H KC
-  Two pair         Two different pairs          JC JS 5D 5H 9C
+  Two pair         Two different pairs          JC JS 5D 5H 9C (Jacks, then 5s)
   Pair             Two of the same rank         8H 8S 3D 6C KH
   High card        None of the above            2C 5H 9D JS KC
 A-2-3-4-5 is a straight, but 10-J-Q-K-A is not.
@@ -46,6 +46,12 @@ def beats(rules):
     return lambda one, other: hand_of(one, rules).strength() > hand_of(other, rules).strength()
 
 
+def rows_of(chart):
+    """Each row's name, description and example, and then its note in brackets or None."""
+    row = r"  (.+?)  +(.+?)  +([\w ]+)(?: \((.+)\))?"
+    return [re.fullmatch(row, line).groups() for line in chart.splitlines() if line[0] == " "]
+
+
 @pytest.mark.parametrize("word", ["rules", "Rules", "  RULES "])
 def test_the_chart_comes_at_every_question_and_changes_no_answer(run, word):
     plain = run(Game.main, "--seed", "1", answers="2\n0\n1").out
@@ -68,18 +74,79 @@ def test_practice_has_the_chart_and_the_help_flag_names_it(run):
 
 
 def test_each_example_is_of_its_type_and_beats_the_next(chart, rules, beats):
-    rows = [re.split("  +", line.strip()) for line in chart.splitlines() if line[0] == " "]
-    names, _descriptions, examples = zip(*rows, strict=True)
+    names, _descriptions, examples, _notes = zip(*rows_of(chart), strict=True)
     assert set(names) == {kind.label for kind in WinHand} - {"Invalid"}
     assert names == tuple(hand_of(example, rules).getHandType().label for example in examples)
     assert all(beats(better, worse) for better, worse in pairwise(examples))
 
 
-def test_the_sentence_on_straights_with_an_ace(chart, rules):
+def every_hand_like(example):
+    """The hands that differ from the example only in the ranks of its two groups.
+
+    Each is found by the ranks that replace those of the example's first and second group.
+    """
+    cards = five(example)
+    (first, _), (second, _) = Counter(card.face for card in cards).most_common(2)
+    # Aces are left out, because the chart has its own sentence on them.
+    faces = set(Face) - {Face.ACE} - ({card.face for card in cards} - {first, second})
+    hands = {}
+    for new_faces in permutations(sorted(faces), 2):
+        swap = dict(zip([first, second], new_faces, strict=True))
+        hands[new_faces] = [Card(swap.get(card.face, card.face), card.suit) for card in cards]
+    return (first, second), hands
+
+
+@untraced
+def test_the_note_on_a_full_house_is_there_only_where_the_three_decide(chart, rules):
+    ((example, note),) = (row[2:] for row in rows_of(chart) if row[0] == "Full house")
+    (three, pair), hands = every_hand_like(example)
+    worst_first = sorted(hands, key=lambda faces: hand_of(hands[faces], rules).strength())
+    threes = [face for face, _ in worst_first]
+    assert three < pair  # Otherwise a reader could think that the higher rank decides.
+    assert note == (f"the {three.rank}s decide" if threes == sorted(threes) else None)
+
+
+@untraced
+def test_the_note_on_two_pair_is_there_only_where_the_pairs_decide_in_turn(chart, rules):
+    ((example, note),) = (row[2:] for row in rows_of(chart) if row[0] == "Two pair")
+    (higher, lower), hands = every_hand_like(example)
+    # They start best first, so that hands which tie are left in the wrong order.
+    pairs = sorted((faces for faces in hands if faces[0] > faces[1]), reverse=True)
+    worst_first = sorted(pairs, key=lambda faces: hand_of(hands[faces], rules).strength())
+    assert higher > lower
+    assert note == (f"{higher}s, then {lower.rank}s" if worst_first == sorted(pairs) else None)
+
+
+@pytest.mark.parametrize(
+    ("rule_set", "deck", "said", "winner"),
+    [
+        ("standard", "AD 2H 2C 3S 3H 4H 4D 5D 5C 6C", "In A-2-3-4-5 the ace is low.", "Computer"),
+        ("bonus", "3S 4S 3D 4D 3C 4C KH 2H KS 2S", "(the 4s decide)", "Computer"),
+        ("bonus", "JD JS JC JH 9D 5S 9C 5H 2D KS", "(Jacks, then 5s)", "Player"),
+    ],
+)
+def test_the_chart_leads_to_the_winner(run, rule_set, deck, said, winner):
+    flags = "--rules", rule_set, "--computer", "stand", "--deck", deck
+    out = run(Game.main, *flags, answers="rules\n0").out
+    assert said in out
+    assert out.splitlines()[-1].startswith(f"{winner} wins")
+
+
+def test_a_long_name_or_description_still_has_a_space_after_it(run, monkeypatch):
+    name, description = "Royal straight flush", "Ten to Ace, and all of one suit"
+    monkeypatch.setattr(WinHand, "__format__", lambda _, spec: format(name, spec))
+    monkeypatch.setattr("common.draw.chart._TYPES", {"FLUSH": (description, "10S JS QS KS AS")})
+    lines = run(Game.main, answers="rules\nq").out.splitlines()
+    assert f"  {name} {description} 10S JS QS KS AS" in lines
+
+
+def test_the_sentence_on_straights_with_an_ace(chart, rules, beats):
     low = hand_of("AS 2D 3C 4H 5S", rules).straight()
     high = hand_of("10S JD QC KH AS", rules).straight()
     assert ("A-2-3-4-5 and 10-J-Q-K-A are both straights." in chart) == (low and high)
     assert ("A-2-3-4-5 is a straight, but 10-J-Q-K-A is not." in chart) == (low and not high)
+    is_the_lowest = beats("2S 3D 4C 5H 6S", "AS 2D 3C 4H 5S")
+    assert ("In A-2-3-4-5 the ace is low." in chart) == (low and high and is_the_lowest)
 
 
 @untraced
