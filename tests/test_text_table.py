@@ -7,13 +7,29 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support import play_round
+from tests.support import play_round, three
 from threecard import Rules, ThreeCardPokerGame
 from threecard.__main__ import main
+from threecard.rulebook import Example
 from threecard.words import money
 
 WIN_AND_LOSS = "8S 4C 8H  4S KD 7C  2D JH KC"
 TWO_PUSHES = "KH 9H 4S  AH 8D 4C  JC 9D 2S  AC 5D 7H  KC 6D 9S  10C 7D 3S"
+RULES = """\
+The hands, best first, and what Pair Plus pays
+  Straight flush   In a row, and of one suit     9H 8H 7H   40 to 1
+  Three of a kind  Three of the same rank        QS QH QD   30 to 1
+  Straight         In a row: A-2-3 up to Q-K-A   6C 5D 4S    6 to 1
+  Flush            Three of the same suit        KD 9D 3D    3 to 1
+  Pair             Two of the same rank          8S 8H KC    1 to 1
+  High card        None of the above             AS JD 4C     loses
+Two hands of one type
+  Aces are high, except in A-2-3. Compare the highest cards, then the next. With
+  pairs, compare the pair, then the third card. Suits never count.
+The dealer needs Queen high
+  With less, the dealer does not qualify. Your play bet comes back, and your
+  ante is pushed: it stays on the table as your next ante.
+"""
 
 
 @pytest.fixture
@@ -244,6 +260,40 @@ def test_stats_prints_the_statistics_and_asks_again(sit, answered):
     assert result.err == ""
     assert ">Stats\n\nThe sitting so far: 1 hand\nResults " in result.out
     assert last_totals(result.out) == last_totals(plain.out)
+
+
+@pytest.mark.parametrize("word", ["rules", "RULES"])
+def test_rules_comes_at_every_question_and_changes_no_answer(sit, word):
+    answers = ["10", "5", "25", "20", "p", "f"]
+    plain = sit(" ".join(answers)).out
+    result = sit(" ".join(f"{word} {answer}" for answer in answers))
+    question_and_rules = f"(?m)^.* >{word}\n{re.escape(RULES)}"
+    assert re.subn(question_and_rules, "", result.out) == (plain, 6)
+    assert (result.status, result.err) == (0, "")
+
+
+@pytest.mark.parametrize(("rules", "ante"), [("assignment", "pushed"), ("casino", "paid")])
+def test_rules_leaves_the_cards_on_the_screen_and_says_what_jack_high_does(sit, rules, ante):
+    out = sit("5 0 5 0 p rules p", "9S 5D 2C 7C 4C 2D JH 8D 3S", "--rules", rules).out
+    before, after = out.split("\n\nDealer has JH")
+    screen = before.splitlines()[-24:]
+    assert "Player one has 9S 5D 2C (Nine high)" in screen
+    assert "Player two has 7C 4C 2D (Seven high)" in screen
+    assert max(map(len, screen)) <= 80
+    assert f"Your play bet comes back, and your ante is {ante}" in " ".join(before.split())
+    assert f"ante wager is {ante}" in after
+
+
+def test_the_opening_and_the_help_name_the_commands(sit):
+    commands = "At any question: ? (help), rules, stats, fresh (Fresh Start), q (leave)."
+    assert sit("? q").out.splitlines().count(commands) == 2
+
+
+def test_a_long_name_or_meaning_still_has_a_space_after_it(sit, monkeypatch):
+    name, meaning = "Royal straight flush", "Queen to Ace, and all of one suit"
+    example = Example(name, meaning, three("AS KS QS"), "1000 to 1")
+    monkeypatch.setattr("threecard.rulebook.examples", lambda: [example])
+    assert f"  {name} {meaning} AS KS QS  1000 to 1\n" in sit("rules q").out
 
 
 @pytest.mark.parametrize("rules", ["assignment", "casino"])

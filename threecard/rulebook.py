@@ -1,4 +1,4 @@
-"""The rules in force, in words, for the window's Rules panel and the text table's help."""
+"""The rules in force, in words, for the window's Rules panel and the text table."""
 
 from typing import NamedTuple
 
@@ -52,7 +52,6 @@ def examples() -> list[Example]:
 
 
 def sections(rules: Rules) -> list[Section]:
-    when_dealer_fails, bonus = RULE_SETS[rules]
     book = [
         Section(
             "Bet, then play or fold",
@@ -63,6 +62,23 @@ def sections(rules: Rules) -> list[Section]:
             "Beat the dealer",
             "The better hand wins the ante and the play bet, 1 to 1. A tie returns them.",
         ),
+        *who_wins(rules),
+        Section(
+            "Pair Plus",
+            f"This optional bet of {LIMITS} pays if you play a pair or better, whatever the "
+            "dealer has.",
+        ),
+    ]
+    if bonus := RULE_SETS[rules].ante_bonus:
+        pays = [f"{type_name(kind).lower()} {odds_paid(times)}" for kind, times in bonus.items()]
+        book.append(Section("Ante bonus", f"Also paid if you play: {', '.join(pays)}."))
+    return book
+
+
+def who_wins(rules: Rules) -> list[Section]:
+    """The sections that a player needs, besides the order of the hands, to tell who wins."""
+    when_dealer_fails = RULE_SETS[rules].when_dealer_fails
+    return [
         Section(
             "Two hands of one type",
             "Aces are high, except in A-2-3. Compare the highest cards, then the next. With pairs, "
@@ -73,16 +89,7 @@ def sections(rules: Rules) -> list[Section]:
             "With less, the dealer does not qualify. Your play bet comes back, and "
             f"{_WITHOUT_A_QUALIFYING_HAND[when_dealer_fails]}.",
         ),
-        Section(
-            "Pair Plus",
-            f"This optional bet of {LIMITS} pays if you play a pair or better, whatever the "
-            "dealer has.",
-        ),
     ]
-    if bonus:
-        pays = [f"{type_name(kind).lower()} {odds_paid(times)}" for kind, times in bonus.items()]
-        book.append(Section("Ante bonus", f"Also paid if you play: {', '.join(pays)}."))
-    return book
 
 
 def differences() -> str:

@@ -17,7 +17,7 @@ from threecard.speeds import SPEEDS
 from threecard.stats import Sitting
 from threecard.words import SEAT_NAMES, columns, money, show_hand
 
-_COMMANDS = "At any question: ? (help), stats (statistics), fresh (Fresh Start), q (leave)."
+_COMMANDS = "At any question: ? (help), rules, stats, fresh (Fresh Start), q (leave)."
 _PAUSE_SECONDS = 0.7
 
 
@@ -32,7 +32,11 @@ class TextTable:
         self._game = game
         watched = is_terminal(sys.stdin) and is_terminal(sys.stdout)
         self._pause_seconds = _PAUSE_SECONDS * SPEEDS[speed] if watched else 0
-        self._commands = {"stats": self._print_statistics, "fresh": _start_afresh}
+        self._commands = {
+            "rules": lambda: print(_what_beats_what(game.rules)),
+            "stats": self._print_statistics,
+            "fresh": _start_afresh,
+        }
         self._begin_sitting()
 
     def run(self) -> None:
@@ -166,14 +170,28 @@ def _print_seat(record: Round, index: int) -> None:
 
 
 def _help(rules: Rules) -> str:
+    lines = _section_lines(rulebook.sections(rules)) + _chart_lines()
+    return "\n".join([*lines, _COMMANDS, wrapped(coach.odds_in_brief(rules))])
+
+
+def _what_beats_what(rules: Rules) -> str:
+    """This is shorter than the help, so that both players' cards stay on a screen of 24 lines."""
+    return "\n".join(_chart_lines() + _section_lines(rulebook.who_wins(rules)))
+
+
+def _section_lines(sections: Iterable[rulebook.Section]) -> list[str]:
     lines = []
-    for heading, text in rulebook.sections(rules):
+    for heading, text in sections:
         lines += [heading, wrapped(f"  {text}", indent="  ")]
-    lines.append("The hands, best first, and what Pair Plus pays")
+    return lines
+
+
+def _chart_lines() -> list[str]:
+    lines = ["The hands, best first, and what Pair Plus pays"]
     for name, meaning, cards, pair_plus in rulebook.examples():
         codes = " ".join(str(card) for card in cards)
-        lines.append(f"  {name:<17}{meaning:<30}{codes:<10}{pair_plus:>8}")
-    return "\n".join([*lines, _COMMANDS, wrapped(coach.odds_in_brief(rules))])
+        lines.append(f"  {name:<16} {meaning:<29} {codes:<9} {pair_plus:>8}")
+    return lines
 
 
 def _parse_decision(text: str) -> bool:
