@@ -81,9 +81,9 @@ def test_each_example_is_of_its_type_and_beats_the_next(chart, rules, beats):
 
 
 def every_hand_like(example):
-    """The hands that differ from the example only in the ranks of its two groups.
+    """Return the faces of the example's two groups, and the hands made by changing those faces.
 
-    Each is found by the ranks that replace those of the example's first and second group.
+    The hands are in a dict. For 4-4-4-Q-Q, the key (NINE, FIVE) gives the hand 9-9-9-5-5.
     """
     cards = five(example)
     (first, _), (second, _) = Counter(card.face for card in cards).most_common(2)
@@ -100,7 +100,8 @@ def every_hand_like(example):
 def test_the_note_on_a_full_house_is_there_only_where_the_three_decide(chart, rules):
     ((example, note),) = (row[2:] for row in rows_of(chart) if row[0] == "Full house")
     (three, pair), hands = every_hand_like(example)
-    worst_first = sorted(hands, key=lambda faces: hand_of(hands[faces], rules).strength())
+    houses = sorted(hands, reverse=True)  # Starting from the best makes a tie fail this test.
+    worst_first = sorted(houses, key=lambda faces: hand_of(hands[faces], rules).strength())
     threes = [face for face, _ in worst_first]
     assert three < pair  # Otherwise a reader could think that the higher rank decides.
     assert note == (f"the {three.rank}s decide" if threes == sorted(threes) else None)
@@ -110,7 +111,7 @@ def test_the_note_on_a_full_house_is_there_only_where_the_three_decide(chart, ru
 def test_the_note_on_two_pair_is_there_only_where_the_pairs_decide_in_turn(chart, rules):
     ((example, note),) = (row[2:] for row in rows_of(chart) if row[0] == "Two pair")
     (higher, lower), hands = every_hand_like(example)
-    # They start best first, so that hands which tie are left in the wrong order.
+    # Sorting keeps tied hands in their order. Starting from the best makes a tie fail this test.
     pairs = sorted((faces for faces in hands if faces[0] > faces[1]), reverse=True)
     worst_first = sorted(pairs, key=lambda faces: hand_of(hands[faces], rules).strength())
     assert higher > lower

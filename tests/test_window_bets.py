@@ -5,6 +5,7 @@ import string
 import pytest
 
 from tests.stopped_clock import steps_while
+from tests.test_window_copy import skip_a_missing_key
 from threecard import Phase
 
 DECK = "8S 4C 8H  QD 6C 4S  2D JH KC"
@@ -449,8 +450,7 @@ def test_what_follows_a_click_or_select_all_replaces_the_bet(sit_down, clipboard
 def test_a_paste_is_taken_or_shown_unless_there_is_nothing_to_show(sit_down, clipboard, event):
     table = sit_down()
     entry = table.one.pair_plus_field.entry
-    if table.system == "aqua" and "Insert" in event:
-        pytest.skip("macOS has no Insert key")
+    skip_a_missing_key(table, event)
 
     def after_pasting(text):
         table.one.pair_plus_field.set(20)

@@ -1,4 +1,4 @@
-"""The keys that copy Game info, and what a copy asks of the desktop, which here is a stand-in."""
+"""The keys that copy Game info, and what a copy asks of the desktop. The desktop is a stand-in."""
 
 import re
 import sys
@@ -39,8 +39,8 @@ def copy(table):
     table.key("c", state=table.command)
 
 
-def skip_a_missing_key(table, keysym):
-    if table.system == "aqua" and keysym == "Insert":
+def skip_a_missing_key(table, key):
+    if table.system == "aqua" and "Insert" in key:
         pytest.skip("macOS has no Insert key")
 
 
