@@ -142,7 +142,8 @@ class Driver:
         """Skip the test if the desktop might refuse to make the window this large."""
         widest, tallest = self.root.maxsize()
         if width > widest - _DESKTOP_BARS or height > tallest - _DESKTOP_BARS:
-            import pytest  # It is imported late, as the benchmark and the screenshots may lack it.
+            # pytest is imported only here, so that the benchmark and screenshots run without it.
+            import pytest
 
             pytest.skip("they need Xvfb or a larger display")
 

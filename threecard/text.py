@@ -175,7 +175,7 @@ def _help(rules: Rules) -> str:
 
 
 def _what_beats_what(rules: Rules) -> str:
-    """This is shorter than the help, so that both players' cards stay on a screen of 24 lines."""
+    """What `rules` prints. It is short, so that the players' cards stay on a 24-line screen."""
     return "\n".join(_chart_lines() + _section_lines(rulebook.who_wins(rules)))
 
 

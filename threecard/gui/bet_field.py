@@ -108,7 +108,8 @@ class BetField:
         entry.bind("<<Paste>>", lambda _: self._paste(entry.clipboard_get))
         for event in "<<PasteSelection>>", "<Insert>":  # On X11, these paste the selected text.
             entry.bind(event, lambda _: self._paste(entry.selection_get))
-        # The binding for Insert would take Ctrl+Insert too. This one leaves it to Tk, which copies.
+        # The binding for Insert would also paste on Ctrl+Insert. Tk prefers this more exact
+        # binding, which does nothing, and then goes on to copy the bet as usual.
         entry.bind("<Control-Insert>", lambda _: None)
         entry.bind("<Shift-Insert>", lambda _: self._paste(entry.clipboard_get))
         self._text.trace_add("write", lambda *_: self._changed())

@@ -120,7 +120,7 @@ class Handlers:
         for field in self._fields():
             if focused is field.entry and (action := field.action_for(key)):
                 return action
-        # Each phase moves the focus out of Game info, so Select all and Copy must work without it.
+        # Select all and Copy reach Game info from any control, because each phase moves the focus.
         for_game_info = focused is sidebar.log or key in (keys.SELECT_ALL, keys.COPY)
         if for_game_info and (action := sidebar.log.action_for(key)):
             return action
