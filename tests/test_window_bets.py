@@ -446,7 +446,21 @@ def test_what_follows_a_click_or_select_all_replaces_the_bet(sit_down, clipboard
     assert entry.get() == "7"
 
 
-@pytest.mark.parametrize("event", ["<<Paste>>", "<<PasteSelection>>", "<Insert>", "<Shift-Insert>"])
+def test_insert_alone_pastes_nothing(sit_down, clipboard):
+    table, clipboard.text = sit_down(), "25"
+    skip_a_missing_key(table, "Insert")
+    # Tk's own paste does not use the `clipboard` fixture. It gets its text from this command.
+    table.root.createcommand("selection", lambda *_: "25")
+    for field in *table.one.fields, *table.two.fields:
+        table.key("Tab", "Insert")
+        assert table.focus() is field.entry
+    table.key("Return")
+    assert [(each.anteBet, each.pairPlusBet) for each in table.game.players] == [(5, 0), (5, 0)]
+
+
+@pytest.mark.parametrize(
+    "event", ["<<Paste>>", "<<PasteSelection>>", "<Shift-Insert>", "<Control-Shift-Insert>"]
+)
 def test_a_paste_is_taken_or_shown_unless_there_is_nothing_to_show(sit_down, clipboard, event):
     table = sit_down()
     entry = table.one.pair_plus_field.entry

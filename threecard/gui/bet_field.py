@@ -39,6 +39,8 @@ class _BetEntry(tk.Entry):
         # Alt+O have bindings of their own.
         self.bind_class("Entry", "<Key>", self._on_key)
         self.unbind_class("Entry", "<Control-t>")  # In Tk it swaps two digits, so 15 becomes 51.
+        # On X11, Tk pastes any selected text on Insert, which is easy to hit instead of Backspace.
+        self.unbind_class("Entry", "<Insert>")
 
     @staticmethod
     def _on_key(event: "tk.Event[tk.Misc]") -> None:
@@ -106,12 +108,8 @@ class BetField:
         entry.bind("<ButtonRelease-1>", lambda _: entry.select_everything())
         entry.bind("<FocusOut>", lambda _: self._on_focus_out())
         entry.bind("<<Paste>>", lambda _: self._paste(entry.clipboard_get))
-        for event in "<<PasteSelection>>", "<Insert>":  # On X11, these paste the selected text.
-            entry.bind(event, lambda _: self._paste(entry.selection_get))
-        # The binding for Insert would also paste on Ctrl+Insert. Tk prefers this more exact
-        # binding, which does nothing, and then goes on to copy the bet as usual.
-        entry.bind("<Control-Insert>", lambda _: None)
-        entry.bind("<Shift-Insert>", lambda _: self._paste(entry.clipboard_get))
+        # A middle click sends this event, to paste the text that is selected.
+        entry.bind("<<PasteSelection>>", lambda _: self._paste(entry.selection_get))
         self._text.trace_add("write", lambda *_: self._changed())
 
     @property
