@@ -2,6 +2,7 @@
 
 import re
 import sys
+from itertools import product
 
 import pytest
 
@@ -19,6 +20,14 @@ def top_line(log):
 
 def end_is_in_sight(log):
     return log.dlineinfo("end - 1 char") is not None
+
+
+def scroll_to(table, heading):
+    """Bring a heading to the top of the view, and return the number of its line."""
+    log = table.sidebar.log
+    log.yview(log.search(heading, "1.0"))
+    table.update()
+    return top_line(log)
 
 
 def test_the_log_keeps_200_hands(sit_down):
@@ -83,9 +92,7 @@ def test_it_keeps_the_readers_place_until_the_next_deal(sit_down):
     for _ in range(6):
         table.key(*A_HAND)
     table.key("Return")
-    log.yview(log.search("Hand 2", "1.0"))
-    table.update()
-    place = top_line(log)
+    place = scroll_to(table, "Hand 2")
     for disturb in [
         lambda: table.key("h", "p", "p"),
         lambda: table.choose("NewLook"),
@@ -104,9 +111,7 @@ def test_the_place_survives_a_window_so_tall_that_the_end_comes_into_sight(sit_d
     for _ in range(6):
         table.key(*A_HAND)
     table.resize(600, 720)  # Game info is now beneath the felt, where it is short.
-    log.yview(log.search("Hand 5", "1.0"))
-    table.update()
-    place = top_line(log)
+    place = scroll_to(table, "Hand 5")
     table.resize(900, 600)
     assert end_is_in_sight(log)
     assert top_line(log) != place
@@ -189,6 +194,53 @@ def test_select_all_copy_home_and_end(sit_down):
         table.copied = ""
     table.key("c", state=table.command)  # The focus has moved on, but the text is still selected.
     assert "Hand 6" in table.copied
+
+
+def test_esc_ends_the_selection_from_every_control_and_changes_nothing_else(sit_down):
+    table = sit_down()
+    log = table.sidebar.log
+    table.key(*A_HAND * 6)
+    place = scroll_to(table, "Hand 2")
+    table.key("a", "c", state=table.command)
+    table.clipboard_verbs.clear()
+    for widget in table.canvas, log, *table.controls():
+        table.view.main_button.focus_set()  # In a bet field, Ctrl+A would select the bet.
+        table.key("a", state=table.command)
+        widget.focus_set()
+        assert log.tag_ranges("sel")
+        table.key("Escape")
+        assert not log.tag_ranges("sel")
+        assert (table.focus(), top_line(log), table.clipboard_verbs) == (widget, place, [])
+
+
+def test_an_esc_that_closes_a_panel_keeps_the_selection(sit_down):
+    table = sit_down()
+    log = table.sidebar.log
+    table.key("a", state=table.command)
+    for widget, repeats in product([table.panel.close_button, log], [0, 5]):
+        table.click(table.sidebar.rules_button)
+        widget.focus_set()
+        table.key("Escape", repeats=repeats)
+        assert not table.panel.winfo_viewable()
+        assert log.tag_ranges("sel")
+
+
+@pytest.mark.posix_only
+@pytest.mark.parametrize("repeats", [0, 5], ids=["tapped", "held"])
+def test_an_esc_that_closes_the_menu_keeps_the_selection(sit_down, repeats):
+    table = sit_down()
+    if table.system != "x11":
+        pytest.skip("the system's own menu waits for a person")
+    table.key("a", state=table.command)
+    table.send_key("<Alt-o>")
+    table.root.tk.eval("event generate [focus] <Escape>")  # The table never sees this press.
+    table.update()
+    for _ in range(repeats):
+        table.key_events((30, "Release", "Escape"), (0, "Press", "Escape"))
+    table.key_events((30, "Release", "Escape"))
+    assert table.sidebar.log.tag_ranges("sel")
+    table.key("Escape")
+    assert not table.sidebar.log.tag_ranges("sel")
 
 
 @pytest.mark.posix_only

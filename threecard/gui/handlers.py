@@ -126,6 +126,8 @@ class Handlers:
             return action
         if panel.fill:
             return panel.close_button.invoke if key in (keys.ENTER, keys.ESCAPE) else None
+        if key is keys.ESCAPE:
+            return sidebar.log.end_selection
         if key is keys.ENTER:
             return view.main_button.invoke
         if lit is not None and key in view.seats[lit].buttons:

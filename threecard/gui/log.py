@@ -71,6 +71,9 @@ class Log(tk.Text):
         }
         return actions.get(key)
 
+    def end_selection(self) -> None:
+        self.tag_remove("sel", "1.0", "end")
+
     def clear(self) -> None:
         self._lines_by_hand.clear()
         self._was_at_end = True
