@@ -422,6 +422,15 @@ def test_the_steps_follow_a_changed_minimum(
     assert table.one.pair_plus_field.read() == one_chip
 
 
+def test_home_and_end_move_the_cursor_in_a_bet(sit_down):
+    table = sit_down()
+    entry = table.one.ante_field.entry
+    table.key("Tab", "5", "Home", "1")
+    assert entry.get() == "15"
+    table.key("End", "BackSpace", "0")
+    assert entry.get() == "10"
+
+
 def test_a_bet_can_be_copied_and_cut(sit_down):
     table = sit_down()
     for key, left in ("c", "12"), ("x", ""):

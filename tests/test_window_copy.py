@@ -152,6 +152,20 @@ def test_game_info_is_copied_from_every_control_and_the_focus_stays(sit_down, ke
     assert visited == {"Canvas", "Text", "TButton", "TRadiobutton"}
 
 
+def test_game_info_is_copied_while_cards_move(sit_down):
+    table = sit_down(speed="normal")
+    table.key("Return")
+    table.key("a", "c", state=table.command)
+    assert table.timeline.playing
+    assert table.copied.strip() == "Hand 1"
+
+
+def test_a_selection_outlasts_the_next_hand(table):
+    table.key("Return", "Return", "p", "p")
+    copy(table)
+    assert re.findall(r"Hand (\d)", table.copied) == ["1"]
+
+
 def test_a_later_copy_takes_in_the_hands_played_since(table):
     copy(table)
     table.key(*["Return", "Return", "p", "p"] * 5)

@@ -318,7 +318,6 @@ def test_a_russian_layout(sit_down, change_keyboard, clipboard):
     assert "Cyrillic_ze" in typed
     assert table.totals() == [20, -5]
     assert table.window.theme.name == "Midnight"
-    table.click(table.sidebar.log)
     tap(38, table.command)  # A
     tap(54, table.command)  # C
     assert "8♠ 8♥ 4♣" in table.copied

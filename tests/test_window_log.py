@@ -95,6 +95,7 @@ def test_it_keeps_the_readers_place_until_the_next_deal(sit_down):
     place = scroll_to(table, "Hand 2")
     for disturb in [
         lambda: table.key("h", "p", "p"),
+        lambda: table.key("a", "c", state=table.command),
         lambda: table.choose("NewLook"),
         lambda: table.resize(700, 420),
         lambda: table.key("Return"),  # This is Next hand.
