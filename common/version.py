@@ -5,7 +5,7 @@ Each game imports this first, because an older Python would crash in the other m
 
 import sys
 
-VERSION = "3.2.0"
+VERSION = "3.2.1"
 OLDEST_PYTHON = (3, 10)
 
 if sys.version_info < OLDEST_PYTHON:
