@@ -3,11 +3,13 @@
 import re
 import sys
 from itertools import product
+from unittest.mock import Mock
 
 import pytest
 
 from tests.support import finish, start
 from tests.test_art import contrast
+from threecard.gui import keys
 from threecard.gui.art.themes import THEMES
 
 A_HAND = "Return", "p", "p", "Return"
@@ -240,6 +242,28 @@ def test_an_esc_that_closes_the_menu_keeps_the_selection(sit_down, repeats):
         table.key_events((30, "Release", "Escape"), (0, "Press", "Escape"))
     table.key_events((30, "Release", "Escape"))
     assert table.sidebar.log.tag_ranges("sel")
+    table.key("Escape")
+    assert not table.sidebar.log.tag_ranges("sel")
+
+
+@pytest.mark.parametrize("held", [True, False])
+def test_on_windows_esc_counts_after_the_menu_closes_unless_it_is_still_held(
+    sit_down, monkeypatch, held
+):
+    table, esc_codes, windll = sit_down(), [], Mock()
+    table.root.bind("<KeyRelease>", lambda event: esc_codes.append(event.keycode))
+    table.key("Escape")
+    esc = keys.place_of(table.system, esc_codes[0])
+    if table.system != "win32":  # Pretend to be on Windows, but keep this system's code for Esc.
+        monkeypatch.setattr("threecard.gui.keyboard.sys", Mock(platform="win32"))
+        monkeypatch.setattr("threecard.gui.keyboard._WINDOWS_ESC", esc)
+    windll.user32.GetKeyState = lambda code: 0x8000 if held and code == esc else 0
+    monkeypatch.setattr("ctypes.windll", windll, raising=False)
+
+    table.key("a", state=table.command)
+    table.window.options.event_generate("<<MenuSelect>>")  # Tk sends this as the menu closes.
+    table.key("Escape")
+    assert bool(table.sidebar.log.tag_ranges("sel")) == held
     table.key("Escape")
     assert not table.sidebar.log.tag_ranges("sel")
 

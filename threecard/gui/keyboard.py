@@ -1,5 +1,6 @@
 """Every key goes through this one handler, so that one press is one action on every system."""
 
+import sys
 import tkinter as tk
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -17,6 +18,7 @@ _TAP_MS = 20  # A script can be that quick, but it holds each key for less time 
 _HELD_MS = 50
 _CONTROL = 0x4
 _X11_ALT, _X11_PLACE_OF_O = 0x8, 32
+_WINDOWS_ESC, _WINDOWS_KEY_IS_DOWN = 0x1B, 0x8000
 # An event's `state` has a bit for each modifier that is held, and the bits differ by system: 0x8
 # is Alt on X11, Command on macOS and Num Lock on Windows. Each pair below is the bit of the
 # shortcut key (Ctrl or Command), and then the bits of the modifiers that no game key uses.
@@ -70,6 +72,8 @@ class Keyboard:
         root.bind_class(_TAG, "<KeyPress>", self._press)
         root.bind_class(_TAG, "<KeyRelease>", self._release)
         root.bind_class(_TAG, "<FocusOut>", self._focus_out)
+        # Tk sends this event when the menu opens, moves to another item or closes.
+        root.bind_class("Menu", "<<MenuSelect>>", self._menu_changed)
         # A ttk button would press itself for Ctrl+Space, and again for each repeat of a held key.
         root.unbind_class("TButton", "<space>")
         for widget in widgets:  # The tag goes first, so that it runs before the widget's bindings.
@@ -117,6 +121,15 @@ class Keyboard:
         # If the menu or another program has taken the keyboard, the table will not see a key go up.
         if menu_is_open(self._root) or not str(self._root.tk.call("focus")):
             self._let_go_of_every_key()
+
+    def _menu_changed(self, _: object) -> None:
+        # On Windows the table never sees the Esc that closes the menu. If that key is held, its
+        # next repeat would look like a new press, so we ask Windows whether it is still down.
+        if sys.platform == "win32":
+            import ctypes
+
+            state = ctypes.windll.user32.GetKeyState(_WINDOWS_ESC)
+            self._histories[_WINDOWS_ESC].is_down = bool(state & _WINDOWS_KEY_IS_DOWN)
 
     def _let_go_of_every_key(self) -> None:
         for history in self._histories.values():
