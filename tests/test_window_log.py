@@ -261,6 +261,7 @@ def test_on_windows_esc_counts_after_the_menu_closes_unless_it_is_still_held(
     monkeypatch.setattr("ctypes.windll", windll, raising=False)
 
     table.key("a", state=table.command)
+    table.window.options.winfo_id()  # This gives the menu a window, which an event needs.
     table.window.options.event_generate("<<MenuSelect>>")  # Tk sends this as the menu closes.
     table.key("Escape")
     assert bool(table.sidebar.log.tag_ranges("sel")) == held
