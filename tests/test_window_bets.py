@@ -6,6 +6,7 @@ import pytest
 
 from tests.stopped_clock import steps_while
 from tests.test_window_copy import skip_a_missing_key
+from tests.test_window_input import skip_a_system_menu
 from threecard import Phase
 
 DECK = "8S 4C 8H  QD 6C 4S  2D JH KC"
@@ -254,8 +255,7 @@ def test_a_field_is_not_still_selected_in_the_next_hand(sit_down):
 @pytest.mark.posix_only
 def test_a_visit_to_the_menu_does_not_count_as_leaving_the_field(sit_down):
     table = sit_down()
-    if table.system != "x11":
-        pytest.skip("the system's own menu waits for a person")
+    skip_a_system_menu(table)
     table.key("Tab")
     for digit in "10":
         table.send_key("<Alt-o>")

@@ -142,7 +142,7 @@ def test_game_info_is_copied_from_every_control_and_the_focus_stays(sit_down, ke
         buttons = [each for each in table.controls() if each.winfo_class() != "Entry"]
         for widget in table.canvas, table.sidebar.log, *buttons:
             widget.focus_set()
-            table.sidebar.log.tag_remove("sel", "1.0", "end")
+            table.sidebar.log.end_selection()
             table.clipboard_verbs.clear()
             table.key("a", keysym, state=table.command)
             assert table.copied.split() == " ".join(table.log()).split()
@@ -185,7 +185,7 @@ def test_in_a_bet_field_the_same_keys_copy_the_bet_and_paste_nothing(sit_down, c
 
 
 def test_with_nothing_selected_no_clipboard_is_touched(table, clipboard):
-    table.sidebar.log.tag_remove("sel", "1.0", "end")
+    table.sidebar.log.end_selection()
     table.copied = "another program's text"
     copy(table)
     assert (table.copied, clipboard.desktop.mock_calls) == ("another program's text", [])

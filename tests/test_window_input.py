@@ -17,6 +17,11 @@ def undecided(table):
     return [n for n, player in enumerate(table.game.players) if table.game.may_decide(player)]
 
 
+def skip_a_system_menu(table):
+    if table.system != "x11":
+        pytest.skip("the system's own menu waits for a person")
+
+
 def go_all_the_way_round(table, state=0):
     reached = []
     while table.focus() not in reached:
@@ -191,8 +196,7 @@ def test_the_arrow_keys_choose_a_speed(sit_down):
 @pytest.mark.posix_only
 def test_alt_o_opens_options_from_every_control(sit_down):
     table = sit_down()
-    if table.system != "x11":
-        pytest.skip("the system's own menu waits for a person")
+    skip_a_system_menu(table)
     for control in go_all_the_way_round(table):
         control.focus_force()
         table.send_key("<Alt-o>")
@@ -267,8 +271,7 @@ def test_a_key_released_in_another_window_works_again(sit_down):
 @pytest.mark.posix_only
 def test_a_key_released_in_the_menu_works_again(sit_down):
     table = sit_down(DECK)
-    if table.system != "x11":
-        pytest.skip("the system's own menu waits for a person")
+    skip_a_system_menu(table)
     table.key("Return")
     table.send_key("<KeyPress>", keysym="p")
     table.send_key("<Alt-o>")
@@ -335,8 +338,7 @@ def test_the_place_of_f_on_other_systems(system, keycode):
 @pytest.mark.parametrize(("key", "phase"), [("Escape", Phase.DECIDING), ("s", Phase.BETTING)])
 def test_an_open_menu_keeps_the_keyboard_when_a_pause_ends(sit_down, key, phase):
     table = sit_down(DECK, speed="fast")
-    if table.system != "x11":
-        pytest.skip("the system's own menu waits for a person")
+    skip_a_system_menu(table)
     table.key("Return")
     table.send_key("<Alt-o>")
     table.watch()
@@ -351,8 +353,7 @@ def test_an_open_menu_keeps_the_keyboard_when_a_pause_ends(sit_down, key, phase)
 @pytest.mark.posix_only
 def test_a_seats_keys_do_nothing_in_an_open_menu(sit_down):
     table = sit_down(DECK)
-    if table.system != "x11":
-        pytest.skip("the system's own menu waits for a person")
+    skip_a_system_menu(table)
     table.key("Return", "p", "f", "Return", "Return")
     table.send_key("<Alt-o>")
     for letter in "pfhPFH":

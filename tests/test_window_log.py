@@ -9,6 +9,7 @@ import pytest
 
 from tests.support import finish, start
 from tests.test_art import contrast
+from tests.test_window_input import skip_a_system_menu
 from threecard.gui import keys
 from threecard.gui.art.themes import THEMES
 
@@ -232,8 +233,7 @@ def test_an_esc_that_closes_a_panel_keeps_the_selection(sit_down):
 @pytest.mark.parametrize("repeats", [0, 5], ids=["tapped", "held"])
 def test_an_esc_that_closes_the_menu_keeps_the_selection(sit_down, repeats):
     table = sit_down()
-    if table.system != "x11":
-        pytest.skip("the system's own menu waits for a person")
+    skip_a_system_menu(table)
     table.key("a", state=table.command)
     table.send_key("<Alt-o>")
     table.root.tk.eval("event generate [focus] <Escape>")  # The table never sees this press.
@@ -261,7 +261,8 @@ def test_on_windows_esc_counts_after_the_menu_closes_unless_it_is_still_held(
     monkeypatch.setattr("ctypes.windll", windll, raising=False)
 
     table.key("a", state=table.command)
-    table.window.options.winfo_id()  # This gives the menu a window, which an event needs.
+    # Tk drops an event for a menu that has no window yet. Asking for its id creates the window.
+    table.window.options.winfo_id()
     table.window.options.event_generate("<<MenuSelect>>")  # Tk sends this as the menu closes.
     table.key("Escape")
     assert bool(table.sidebar.log.tag_ranges("sel")) == held

@@ -39,7 +39,7 @@ class _BetEntry(tk.Entry):
         # Alt+O have bindings of their own.
         self.bind_class("Entry", "<Key>", self._on_key)
         self.unbind_class("Entry", "<Control-t>")  # In Tk it swaps two digits, so 15 becomes 51.
-        # On X11, Tk pastes any selected text on Insert, which is easy to hit instead of Backspace.
+        # Insert is easy to hit instead of Backspace, and on X11 it would paste any selected text.
         self.unbind_class("Entry", "<Insert>")
 
     @staticmethod

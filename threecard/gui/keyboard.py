@@ -18,7 +18,8 @@ _TAP_MS = 20  # A script can be that quick, but it holds each key for less time 
 _HELD_MS = 50
 _CONTROL = 0x4
 _X11_ALT, _X11_PLACE_OF_O = 0x8, 32
-_WINDOWS_ESC, _WINDOWS_KEY_IS_DOWN = 0x1B, 0x8000
+_WINDOWS_ESC = 0x1B  # This is the keycode of Esc on Windows.
+_WINDOWS_KEY_IS_DOWN = 0x8000  # Windows sets this bit of a key's state while the key is down.
 # An event's `state` has a bit for each modifier that is held, and the bits differ by system: 0x8
 # is Alt on X11, Command on macOS and Num Lock on Windows. Each pair below is the bit of the
 # shortcut key (Ctrl or Command), and then the bits of the modifiers that no game key uses.
